@@ -1,0 +1,6 @@
+//! Written by the xtask from the folders under `crates`.
+
+#[rustfmt::skip]
+pub static DAYS: &[&advent_puzzle::Day] = &[
+    #[cfg(feature = "advent-2021-day01")] &advent_2021_day01::DAY,
+];

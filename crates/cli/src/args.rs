@@ -1,0 +1,132 @@
+//! The command line, and which code each command runs.
+
+use std::path::PathBuf;
+
+use advent_puzzle::Part;
+use advent_site::Date;
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::commands::bench::Bench;
+use crate::commands::run::Run;
+use crate::commands::sample::Sample;
+use crate::commands::verify::Verify;
+use crate::context::Context;
+
+/// Fetch, run, time, check and submit Advent of Code puzzles.
+#[derive(Parser)]
+#[command(name = "advent", version)]
+pub struct Cli {
+    /// The options that every command takes.
+    #[command(flatten)]
+    pub globals: Globals,
+    /// What to do.
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+/// The options that every command takes.
+#[derive(Args, Clone)]
+pub struct Globals {
+    /// The folder of inputs and answers [default: the nearest inputs/, else a per-user folder]
+    #[arg(long, global = true, env = "ADVENT_INPUTS", value_name = "DIR", display_order = 100)]
+    pub inputs: Option<PathBuf>,
+}
+
+/// A command of `advent`.
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print answers and times
+    Run(Run),
+    /// Compare with the stored answers, for every input of a day
+    Verify(Verify),
+    /// Time days by running them many times
+    Bench(Bench),
+    /// Print a generated input
+    Sample(Sample),
+}
+
+/// The days that must be compiled in for a command to work.
+pub enum Needs {
+    /// None at all.
+    NoDay,
+    /// These.
+    Days(Selection),
+}
+
+impl Command {
+    /// The days that the xtask builds for this command.
+    pub fn needs(&self) -> Needs {
+        match self {
+            Self::Run(run) => Needs::Days(run.days),
+            Self::Verify(verify) => Needs::Days(verify.days),
+            Self::Bench(bench) => Needs::Days(bench.days),
+            Self::Sample(sample) => Needs::Days(sample.day.date().into()),
+        }
+    }
+
+    /// Gives `false` for a failure that the command has already reported.
+    pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
+        match self {
+            Self::Run(run) => run.execute(context),
+            Self::Verify(verify) => verify.execute(context),
+            Self::Bench(bench) => bench.execute(context),
+            Self::Sample(sample) => sample.execute(context),
+        }
+    }
+}
+
+/// A day, a year or everything.
+#[derive(Args, Clone, Copy, Default)]
+pub struct Selection {
+    /// The year [default: every year]
+    #[arg(value_parser = value_parser!(u16).range(2015..=9999))]
+    pub year: Option<u16>,
+    /// The day [default: the whole year]
+    #[arg(value_parser = value_parser!(u8).range(1..=25))]
+    pub day: Option<u8>,
+}
+
+impl Selection {
+    /// Whether `date` is among the selected days.
+    pub fn covers(self, date: Date) -> bool {
+        self.year.is_none_or(|year| year == date.year) && self.day.is_none_or(|day| day == date.day)
+    }
+
+    /// The date, if just one is selected.
+    pub fn date(self) -> Option<Date> {
+        Some(Date { year: self.year?, day: self.day? })
+    }
+}
+
+impl From<Date> for Selection {
+    fn from(date: Date) -> Self {
+        Self { year: Some(date.year), day: Some(date.day) }
+    }
+}
+
+/// Exactly one day.
+#[derive(Args, Clone, Copy)]
+pub struct OneDay {
+    /// The year
+    #[arg(value_parser = value_parser!(u16).range(2015..=9999))]
+    year: u16,
+    /// The day
+    #[arg(value_parser = value_parser!(u8).range(1..=25))]
+    day: u8,
+}
+
+impl OneDay {
+    pub fn date(self) -> Date {
+        Date { year: self.year, day: self.day }
+    }
+}
+
+/// Reads `1` or `2`, or cargo-aoc's `part1` or `part2`.
+pub fn part(text: &str) -> Result<Part, &'static str> {
+    match text.strip_prefix("part").unwrap_or(text) {
+        "1" => Ok(Part::One),
+        "2" => Ok(Part::Two),
+        _ => Err("a part is 1 or 2"),
+    }
+}

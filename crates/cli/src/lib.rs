@@ -1,0 +1,31 @@
+//! The commands of Advent, over a list of days that it is handed.
+//!
+//! [`main`] is the whole stable interface.
+
+mod args;
+mod commands;
+mod context;
+mod input;
+mod report;
+mod solve;
+mod terminal;
+
+use std::process::ExitCode;
+
+use advent_puzzle::Day;
+use clap::Parser;
+
+/// What the xtask shares with the commands. It may change in any release.
+#[doc(hidden)]
+pub mod private {
+    pub use crate::args::{Cli, Command, Globals, Needs, Selection};
+    pub use crate::terminal::{exit_code, note, warn};
+}
+
+/// Runs the command on the process's command line. `days` are in calendar order.
+pub fn main(days: &[&'static Day]) -> ExitCode {
+    let args::Cli { globals, command } = args::Cli::parse();
+    let outcome =
+        context::Context::new(days, globals).and_then(|context| command.execute(&context));
+    terminal::exit_code(outcome)
+}

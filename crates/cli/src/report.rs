@@ -1,0 +1,132 @@
+//! One day's result on one input: the JSON line, and the same for people.
+
+use advent_puzzle::{Day, Part};
+use advent_site::{Answers, Date};
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::context::date_of;
+use crate::input::{Input, Source};
+use crate::solve::{Micros, Outcome, Plan};
+use crate::terminal::{self, BAD, FAINT, GOOD, NOTICE, STRONG, duration, plain, print};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub year: u16,
+    pub day: u8,
+    pub source: String,
+    pub part1: Option<String>,
+    pub part2: Option<String>,
+    pub error: Option<String>,
+    pub micros: Micros,
+    /// The errors as a terminal shows them.
+    #[serde(skip)]
+    diagnostics: Vec<String>,
+}
+
+impl Report {
+    /// Loads the input and runs the day on it. Every failure ends up in the report.
+    pub fn of_run(day: &Day, source: &Source, plan: &Plan) -> Self {
+        match plan.check(day).and_then(|()| Input::for_day(day, source.clone())) {
+            Ok(input) => Self::of_outcome(day, &input, plan.run(day, &input.text)),
+            Err(error) => Self::failed(date_of(day), source, &format!("{error:#}")),
+        }
+    }
+
+    pub fn of_outcome(day: &Day, input: &Input, outcome: Outcome) -> Self {
+        let [part1, part2] = outcome.answers;
+        let mut report = Self {
+            part1,
+            part2,
+            micros: outcome.micros,
+            ..Self::blank(date_of(day), &input.source)
+        };
+        for (part, error) in outcome.errors {
+            let prefix = part.map_or_else(String::new, |part| format!("part {part}: "));
+            report
+                .add_error(&format!("{prefix}{}", input.describe(&error)), input.annotate(&error));
+        }
+        report
+    }
+
+    pub fn failed(date: Date, source: &Source, message: &str) -> Self {
+        let mut report = Self::blank(date, source);
+        report.add_error(message, None);
+        report
+    }
+
+    pub fn blank(date: Date, source: &Source) -> Self {
+        Self {
+            year: date.year,
+            day: date.day,
+            source: source.to_string(),
+            part1: None,
+            part2: None,
+            error: None,
+            micros: Micros::default(),
+            diagnostics: Vec::new(),
+        }
+    }
+
+    pub fn add_error(&mut self, message: &str, annotated: Option<String>) {
+        let earlier = self.error.take().map_or_else(String::new, |earlier| earlier + "; ");
+        self.error = Some(earlier + message);
+        let simple = || format!("{BAD}error{BAD:#}: {}: {}", self.date(), plain(message));
+        self.diagnostics.push(annotated.unwrap_or_else(simple));
+    }
+
+    pub fn date(&self) -> Date {
+        Date { year: self.year, day: self.day }
+    }
+
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        [&self.part1, &self.part2][part.index()].as_deref()
+    }
+
+    /// Whether the answer to `part` is the stored one, if there are both.
+    pub fn agrees(&self, part: Part, stored: &Answers) -> Option<bool> {
+        Some(self.answer(part)? == stored.0[part.index()].as_deref()?)
+    }
+
+    pub fn print_json(&self) -> Result<()> {
+        Ok(print(serde_json::to_string(self)?)?)
+    }
+
+    pub fn print_errors(&self) {
+        self.diagnostics.iter().for_each(terminal::note);
+    }
+
+    /// A heading, then a line for each of `parts` with its answer and time.
+    pub fn print_answers(&self, title: &str, parts: &[Part], stored: &Answers) -> Result<()> {
+        let style = if self.source == "sample" { NOTICE } else { FAINT };
+        let (title, source) = (plain(title), plain(&self.source));
+        print(format_args!(
+            "{STRONG}{} day {}: {title}{STRONG:#} {style}({source}){style:#}",
+            self.year, self.day
+        ))?;
+        for &part in parts {
+            let Some(answer) = self.answer(part) else {
+                if self.error.is_none() {
+                    print(format_args!("  Part {part}: {FAINT}unsolved{FAINT:#}"))?;
+                }
+                continue;
+            };
+            let mark = match (self.agrees(part, stored), &stored.0[part.index()]) {
+                (Some(true), _) => format!(" {GOOD}✓{GOOD:#}"),
+                (Some(false), Some(right)) => format!(" {BAD}✗ stored: {}{BAD:#}", plain(right)),
+                _ => String::new(),
+            };
+            let gap = if answer.contains('\n') { "\n" } else { " " };
+            let time = duration(self.micros.parts()[part.index()]);
+            print(format_args!(
+                "  Part {part}:{gap}{}{mark}  {FAINT}{time}{FAINT:#}",
+                plain(answer)
+            ))?;
+        }
+        if self.error.is_none() {
+            let (parse, total) = (duration(self.micros.parse), duration(self.micros.total));
+            print(format_args!("  {FAINT}Parse {parse}, total {total}{FAINT:#}"))?;
+        }
+        Ok(())
+    }
+}

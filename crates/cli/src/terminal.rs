@@ -1,0 +1,75 @@
+//! Standard output and error: colour only on a terminal, and no crash on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Writes a line of results to standard output.
+pub fn print(line: impl Display) -> std::io::Result<()> {
+    writeln!(anstream::stdout().lock(), "{line}")
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub fn note(line: impl Display) {
+    let _ = writeln!(anstream::stderr().lock(), "{line}");
+}
+
+/// Writes a warning to standard error.
+pub fn warn(message: impl Display) {
+    note(format_args!("{NOTICE}warning{NOTICE:#}: {}", plain(message)));
+}
+
+/// Writes an error to standard error.
+pub fn error(message: impl Display) {
+    note(format_args!("{BAD}error{BAD:#}: {}", plain(message)));
+}
+
+/// Text from a user, a day or the site, with its control characters made visible.
+pub fn plain(text: impl Display) -> String {
+    let show =
+        |c: char| if c.is_control() && c != '\n' { c.escape_debug().to_string() } else { c.into() };
+    text.to_string().chars().map(show).collect()
+}
+
+/// A bar on standard error, drawn only on a terminal, that clears itself when dropped.
+pub fn progress(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {msg}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Reports a command's error, if any, and gives its exit status.
+pub fn exit_code(outcome: anyhow::Result<bool>) -> ExitCode {
+    let is_closed_pipe = |failure: &anyhow::Error| {
+        failure
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|io| io.kind() == ErrorKind::BrokenPipe)
+    };
+    match outcome {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
+        Err(failure) => {
+            error(format_args!("{failure:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A time in microseconds, in the unit that suits it.
+pub fn duration(micros: f64) -> String {
+    match micros {
+        ..999.95 => format!("{micros:.1} µs"),
+        ..999_950.0 => format!("{:.1} ms", micros / 1e3),
+        _ => format!("{:.2} s", micros / 1e6),
+    }
+}

@@ -1,0 +1,126 @@
+//! A rectangle of cells.
+
+mod text;
+
+use std::ops::{Index, IndexMut};
+
+use crate::Point;
+
+/// A rectangle of cells, stored row by row, with [`Point::ORIGIN`] at the top left.
+///
+/// ```
+/// use advent_grid::{Grid, Point};
+///
+/// let mut grid = Grid::from_fn(3, 2, |point| point.x + 10 * point.y);
+/// grid[Point::new(0, 1)] = 7;
+/// assert_eq!(grid.cells(), [0, 1, 2, 7, 11, 12]);
+/// assert_eq!(grid.get(Point::new(-1, 0)), None);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    width: usize,
+    height: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid with `cell` everywhere.
+    pub fn filled(width: usize, height: usize, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, cells: vec![cell; width * height] }
+    }
+
+    /// A grid with `cell(point)` at each point, called in reading order.
+    pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Point) -> T) -> Self {
+        Self { width, height, cells: reading_order(width, height).map(cell).collect() }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Every cell, in reading order, to change.
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// Every point, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
+        reading_order(self.width, self.height)
+    }
+
+    /// The rows, from the top.
+    #[inline]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
+        self.cells.chunks_exact(self.width.max(1))
+    }
+
+    /// Whether `point` is on the grid.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        (point.x as u64) < self.width as u64 && (point.y as u64) < self.height as u64
+    }
+
+    /// The cell at `point`, if that is on the grid.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<&T> {
+        self.offset(point).map(|offset| &self.cells[offset])
+    }
+
+    /// The cell at `point` to change, if that is on the grid.
+    #[inline]
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.offset(point).map(|offset| &mut self.cells[offset])
+    }
+
+    /// A grid of the same shape with `change` applied to each cell.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            cells: self.cells.iter().map(change).collect(),
+        }
+    }
+
+    #[inline]
+    fn offset(&self, point: Point) -> Option<usize> {
+        self.contains(point).then(|| point.y as usize * self.width + point.x as usize)
+    }
+}
+
+fn reading_order(width: usize, height: usize) -> impl Iterator<Item = Point> {
+    (0..height as i64).flat_map(move |y| (0..width as i64).map(move |x| Point::new(x, y)))
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, point: Point) -> &T {
+        self.get(point).unwrap_or_else(|| panic!("{point:?} is off the grid"))
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        self.get_mut(point).unwrap_or_else(|| panic!("{point:?} is off the grid"))
+    }
+}

@@ -1,0 +1,166 @@
+//! The descriptor through which commands run a day without knowing its types.
+
+use std::fmt;
+
+use aoc_runner::{ArcStr, Runner};
+
+use crate::{Error, Result, Rng};
+
+/// One half of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Part {
+    /// Part 1.
+    One,
+    /// Part 2.
+    Two,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// 0 or 1, for arrays that hold something for each part.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.index() + 1).fmt(f)
+    }
+}
+
+/// A parsed input, ready to be solved.
+pub struct Prepared<'a>(Box<dyn Fn(Part) -> Result<String> + 'a>);
+
+impl<'a> Prepared<'a> {
+    #[doc(hidden)]
+    pub fn new(solve: impl Fn(Part) -> Result<String> + 'a) -> Self {
+        Self(Box::new(solve))
+    }
+
+    /// The answer to one part.
+    pub fn solve(&self, part: Part) -> Result<String> {
+        (self.0)(part)
+    }
+}
+
+type Generator = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn std::error::Error>>;
+type Prepare = for<'a> fn(&'a str) -> Result<Prepared<'a>>;
+
+/// One `#[aoc]` function, run through aoc-runner.
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    /// The constructor's name in aoc-runner's `Factory`: `day24_part2` or `day24_part2_plain`.
+    constructor: &'static str,
+    generator: Generator,
+}
+
+impl Solver {
+    #[doc(hidden)]
+    pub const fn new(constructor: &'static str, generator: Generator) -> Self {
+        Self { constructor, generator }
+    }
+
+    /// The part that it solves.
+    pub fn part(&self) -> Part {
+        if self.constructor.split('_').nth(1) == Some("part1") { Part::One } else { Part::Two }
+    }
+
+    /// The name of an alternative, such as `plain`. The main solver has none.
+    pub fn name(&self) -> Option<&'static str> {
+        self.constructor.splitn(3, '_').nth(2)
+    }
+
+    /// Runs the solver's generator. The result solves [`Solver::part`] alone.
+    pub fn prepare(&self, input: &str) -> Result<Prepared<'static>> {
+        let (runner, own_part) = ((self.generator)(ArcStr::from(input))?, self.part());
+        Ok(Prepared::new(move |part| {
+            if part == own_part {
+                Ok(runner.try_run()?.to_string())
+            } else {
+                Err(Error::unsolved())
+            }
+        }))
+    }
+}
+
+/// A day as the commands see it. [`day!`](crate::day!) makes one, named `DAY`.
+#[derive(Clone, Copy, Debug)]
+pub struct Day {
+    year: u16,
+    number: u8,
+    title: &'static str,
+    solvers: &'static [Solver],
+    prepare: Option<Prepare>,
+    sample: Option<fn(&mut Rng, usize) -> String>,
+    trim_lines: bool,
+}
+
+impl Day {
+    #[doc(hidden)]
+    pub const fn new(
+        year: u16,
+        number: u8,
+        title: &'static str,
+        solvers: &'static [Solver],
+    ) -> Self {
+        Self { year, number, title, solvers, prepare: None, sample: None, trim_lines: false }
+    }
+
+    #[doc(hidden)]
+    pub const fn direct(mut self, prepare: Prepare) -> Self {
+        self.prepare = Some(prepare);
+        self
+    }
+
+    /// Sets the generator of valid inputs. Its second argument is the scale: 1 is a real input's
+    /// size, and more is that many times the size, where the puzzle allows.
+    pub const fn sample(mut self, generate: fn(&mut Rng, usize) -> String) -> Self {
+        self.sample = Some(generate);
+        self
+    }
+
+    /// Asks the loader to drop white space at the ends of lines. Without this a day gets its
+    /// spaces untouched, as some puzzles depend on them.
+    pub const fn trim_lines(mut self, trim: bool) -> Self {
+        self.trim_lines = trim;
+        self
+    }
+
+    /// The year.
+    pub const fn year(&self) -> u16 {
+        self.year
+    }
+
+    /// The day of December.
+    pub const fn number(&self) -> u8 {
+        self.number
+    }
+
+    /// The puzzle's title.
+    pub const fn title(&self) -> &'static str {
+        self.title
+    }
+
+    /// Every `#[aoc]` function, alternatives included.
+    pub const fn solvers(&self) -> &'static [Solver] {
+        self.solvers
+    }
+
+    /// Whether the day asked for [`Day::trim_lines`].
+    pub const fn trims_lines(&self) -> bool {
+        self.trim_lines
+    }
+
+    /// Parses once for both parts, or gives `None` if the day has only its [`Day::solvers`].
+    pub fn prepare<'a>(&self, input: &'a str) -> Option<Result<Prepared<'a>>> {
+        self.prepare.map(|prepare| prepare(input))
+    }
+
+    /// A generated input, or `None` if the day has no generator.
+    pub fn generate(&self, seed: u64, scale: usize) -> Option<String> {
+        self.sample.map(|generate| generate(&mut Rng::with_seed(seed), scale))
+    }
+}
