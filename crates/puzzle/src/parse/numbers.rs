@@ -68,7 +68,7 @@ fn within<'a, T: Number>(range: &RangeInclusive<T>, input: &'a str) -> Parsed<'a
     match value {
         Some(value) if range.contains(&value) => Ok((&input[end..], value)),
         _ => {
-            let expected = Expected::Between(between(*range.start(), *range.end()));
+            let expected = between(*range.start(), *range.end());
             Err(nom::Err::Failure(Mismatch::new(input, expected)))
         }
     }
@@ -80,6 +80,6 @@ fn long_number<T: Number>(digits: &str) -> Option<T> {
 }
 
 #[cold]
-fn between<T: Number>(low: T, high: T) -> Box<[i128; 2]> {
-    Box::new([low.widen(), high.widen()])
+fn between<T: Number>(low: T, high: T) -> Expected {
+    Expected::Between(Box::new([low.widen(), high.widen()]))
 }
