@@ -2,6 +2,8 @@
 
 #[doc(hidden)]
 pub mod adders;
+pub mod cycle;
+pub mod plain;
 mod rule;
 
 pub use rule::Rule;

@@ -1,0 +1,48 @@
+use super::*;
+
+/// Counts up from 0, and falls back to `start` every `period` steps after reaching it.
+fn lasso(start: u64, period: u64) -> impl Fn(&u64) -> u64 + Copy {
+    move |&n| if n + 1 == start + period { start } else { n + 1 }
+}
+
+fn lassos() -> impl Iterator<Item = (u64, u64)> {
+    (0..20).flat_map(|start| (1..20).map(move |period| (start, period)))
+}
+
+#[test]
+fn every_cycle_is_found_within_three_times_its_first_repeat() {
+    for (start, period) in lassos() {
+        let limit = 3 * (start + period);
+        let cycle = Cycle { state: start, start, period, shift: Point::ORIGIN };
+        assert_eq!(find(0, limit, lasso(start, period)), Ok(cycle));
+
+        let end = if period == 1 { Ok((start, start)) } else { Err(Error::Oscillates { period }) };
+        assert_eq!(settle(0, limit, lasso(start, period)), end);
+    }
+}
+
+#[test]
+fn skipping_agrees_with_stepping() {
+    for (start, period) in lassos() {
+        let step = |n: &u64| (lasso(start, period)(n), Point::new(*n as i64, -1));
+        let (mut shape, mut place) = (0, Point::ORIGIN);
+        for steps in 0..150 {
+            assert_eq!(skip_shifted(0, steps, 120, step), Ok((shape, place)));
+            let (next, shift) = step(&shape);
+            (shape, place) = (next, place + shift);
+        }
+        let shift = Point::new((start..start + period).sum::<u64>() as i64, -(period as i64));
+        assert_eq!(find_shifted(0, 120, step).unwrap().shift, shift);
+    }
+}
+
+#[test]
+fn runs_stop_at_their_limits() {
+    let count = |n: &u64| n + 1;
+    let no_repeat = Error::NoRepeat { limit: 50 };
+    assert_eq!(settle(0, 50, count), Err(no_repeat));
+    assert_eq!(find(0, 50, count), Err(no_repeat));
+    assert_eq!(skip(0, 50, 50, count), Ok(50));
+    assert_eq!(skip(0, 51, 50, count), Err(no_repeat));
+    assert_eq!(skip_shifted((), u64::MAX, 50, |()| ((), Point::new(1, 0))), Err(Error::TooFar));
+}
