@@ -4,6 +4,7 @@
 //! page, as the lines of an input do.
 
 mod dense;
+pub mod hex;
 mod point;
 #[doc(hidden)]
 pub mod simd;
