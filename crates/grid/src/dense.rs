@@ -1,8 +1,18 @@
 //! A rectangle of cells.
 
+mod regions;
+mod search;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 mod text;
+mod walks;
 
 use std::ops::{Index, IndexMut};
+
+pub use regions::Regions;
+pub use search::Path;
+pub use symmetry::Symmetry;
 
 use crate::Point;
 
@@ -37,6 +47,12 @@ impl<T> Grid<T> {
         Self { width, height, cells: reading_order(width, height).map(cell).collect() }
     }
 
+    /// A grid of `cells` in reading order, if they fill whole rows of this width.
+    pub fn from_cells(width: usize, cells: Vec<T>) -> Option<Self> {
+        let height = cells.len().checked_div(width)?;
+        (width * height == cells.len()).then_some(Self { width, height, cells })
+    }
+
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
@@ -61,17 +77,6 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    /// Every point, in reading order.
-    pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
-        reading_order(self.width, self.height)
-    }
-
-    /// The rows, from the top.
-    #[inline]
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
-        self.cells.chunks_exact(self.width.max(1))
-    }
-
     /// Whether `point` is on the grid.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
@@ -88,6 +93,21 @@ impl<T> Grid<T> {
     #[inline]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         self.offset(point).map(|offset| &mut self.cells[offset])
+    }
+
+    /// The point on the grid that stands for `point` when the grid repeats in every direction.
+    ///
+    /// # Panics
+    /// If the grid has no cells.
+    #[inline]
+    pub fn wrap(&self, point: Point) -> Point {
+        Point::new(point.x.rem_euclid(self.width as i64), point.y.rem_euclid(self.height as i64))
+    }
+
+    /// The cell at [`wrap`](Self::wrap) of `point`.
+    #[inline]
+    pub fn get_wrapping(&self, point: Point) -> &T {
+        &self[self.wrap(point)]
     }
 
     /// A grid of the same shape with `change` applied to each cell.

@@ -3,13 +3,19 @@
 //! One convention holds throughout: `x` comes first and grows to the right, and `y` grows down the
 //! page, as the lines of an input do.
 
+mod bounds;
 mod dense;
+mod direction;
 pub mod hex;
 mod point;
 #[doc(hidden)]
 pub mod simd;
+mod sparse;
 mod syntax;
 
-pub use dense::Grid;
-pub use point::Point;
+pub use bounds::Bounds;
+pub use dense::{Grid, Path, Regions, Symmetry};
+pub use direction::{Direction, Direction8};
+pub use point::{Point, Point3, PointN};
+pub use sparse::SparseGrid;
 pub use syntax::SyntaxError;

@@ -1,6 +1,11 @@
-//! Points in the plane.
+//! Points in the plane and in more dimensions.
 
-use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+mod operators;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub use space::{Point3, PointN};
 
 /// A square of the plane, or a step between two.
 ///
@@ -34,6 +39,36 @@ impl Point {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
+    /// The distance in steps that may be diagonal, as a king moves.
+    #[inline]
+    pub fn chebyshev(self, other: Self) -> u64 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The square of the straight-line distance.
+    #[inline]
+    pub fn distance_squared(self, other: Self) -> u128 {
+        PointN::from(self).distance_squared(other.into())
+    }
+
+    /// The sign of each coordinate: one step, perhaps diagonal, in this step's direction.
+    #[inline]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
+
+    /// A quarter turn anticlockwise about the origin, as seen on the page.
+    #[inline]
+    pub const fn turn_left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+
+    /// A quarter turn clockwise about the origin, as seen on the page.
+    #[inline]
+    pub const fn turn_right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
     /// The four points that share a side with this one, clockwise from above.
     #[inline]
     pub fn neighbours4(self) -> [Self; 4] {
@@ -45,51 +80,5 @@ impl Point {
     pub fn neighbours8(self) -> [Self; 8] {
         [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
             .map(|(x, y)| self + Self::new(x, y))
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-    #[inline]
-    fn add(self, step: Self) -> Self {
-        Self::new(self.x + step.x, self.y + step.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    #[inline]
-    fn sub(self, step: Self) -> Self {
-        Self::new(self.x - step.x, self.y - step.y)
-    }
-}
-
-impl Mul<i64> for Point {
-    type Output = Self;
-    #[inline]
-    fn mul(self, times: i64) -> Self {
-        Self::new(self.x * times, self.y * times)
-    }
-}
-
-impl Neg for Point {
-    type Output = Self;
-    #[inline]
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
-    }
-}
-
-impl AddAssign for Point {
-    #[inline]
-    fn add_assign(&mut self, step: Self) {
-        *self = *self + step;
-    }
-}
-
-impl SubAssign for Point {
-    #[inline]
-    fn sub_assign(&mut self, step: Self) {
-        *self = *self - step;
     }
 }

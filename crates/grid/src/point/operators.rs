@@ -1,0 +1,81 @@
+//! Arithmetic on points, one axis at a time.
+
+use std::array;
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+use super::{Point, Point3, PointN};
+
+impl Point {
+    #[inline]
+    fn zip(self, other: Self, join: impl Fn(i64, i64) -> i64) -> Self {
+        Self::new(join(self.x, other.x), join(self.y, other.y))
+    }
+}
+
+impl Point3 {
+    #[inline]
+    fn zip(self, other: Self, join: impl Fn(i64, i64) -> i64) -> Self {
+        Self::new(join(self.x, other.x), join(self.y, other.y), join(self.z, other.z))
+    }
+}
+
+impl<const N: usize> PointN<N> {
+    #[inline]
+    fn zip(self, other: Self, join: impl Fn(i64, i64) -> i64) -> Self {
+        Self(array::from_fn(|axis| join(self.0[axis], other.0[axis])))
+    }
+}
+
+macro_rules! operators {
+    ($point:ty $(, $dimensions:ident)?) => {
+        impl<$(const $dimensions: usize)?> Add for $point {
+            type Output = Self;
+            #[inline]
+            fn add(self, step: Self) -> Self {
+                self.zip(step, |a, b| a + b)
+            }
+        }
+
+        impl<$(const $dimensions: usize)?> Sub for $point {
+            type Output = Self;
+            #[inline]
+            fn sub(self, step: Self) -> Self {
+                self.zip(step, |a, b| a - b)
+            }
+        }
+
+        impl<$(const $dimensions: usize)?> Mul<i64> for $point {
+            type Output = Self;
+            #[inline]
+            fn mul(self, times: i64) -> Self {
+                self.zip(self, |a, _| a * times)
+            }
+        }
+
+        impl<$(const $dimensions: usize)?> Neg for $point {
+            type Output = Self;
+            #[inline]
+            fn neg(self) -> Self {
+                self.zip(self, |a, _| -a)
+            }
+        }
+
+        impl<$(const $dimensions: usize)?> AddAssign for $point {
+            #[inline]
+            fn add_assign(&mut self, step: Self) {
+                *self = *self + step;
+            }
+        }
+
+        impl<$(const $dimensions: usize)?> SubAssign for $point {
+            #[inline]
+            fn sub_assign(&mut self, step: Self) {
+                *self = *self - step;
+            }
+        }
+    };
+}
+
+operators!(Point);
+operators!(Point3);
+operators!(PointN<N>, N);
