@@ -2,8 +2,12 @@
 
 #[doc(hidden)]
 pub mod adders;
+mod automaton;
 pub mod cycle;
 pub mod plain;
 mod rule;
+mod world;
 
+pub use automaton::{Automaton, Lattice, Topology};
 pub use rule::Rule;
+pub use world::{World, WorldError};
