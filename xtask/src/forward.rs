@@ -1,6 +1,6 @@
 //! Building `advent` with the days that a command needs, and handing the command to it.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 
@@ -11,39 +11,61 @@ use serde_json::Value;
 
 use crate::workspace::{Workspace, package};
 
-/// Builds what `needs` asks for and runs `advent` with `arguments`.
-pub fn forward(
-    workspace: &Workspace,
-    needs: &Needs,
-    arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
-) -> Result<ExitCode> {
-    let days: Vec<_> = match needs {
-        Needs::NoDay => Vec::new(),
-        Needs::Days(selection) => {
-            workspace.days.iter().copied().filter(|&date| selection.covers(date)).collect()
-        }
-    };
-    let program = build(workspace, &days)?.context("the build failed")?;
-    let status = Command::new(program).args(arguments).status().context("cannot start `advent`")?;
-    Ok(status.code().map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+/// A built `advent`.
+pub struct Advent {
+    pub program: PathBuf,
+    /// The days that were asked for and do not compile. They are left out.
+    broken: Vec<Date>,
 }
 
-fn build(workspace: &Workspace, days: &[Date]) -> Result<Option<PathBuf>> {
+impl Advent {
+    /// Builds the days that `needs` asks for, and no others.
+    pub fn build(workspace: &Workspace, needs: &Needs, profile: &str) -> Result<Self> {
+        let is_needed =
+            |&date: &Date| matches!(needs, Needs::Days(selection) if selection.covers(date));
+        let days: Vec<_> = workspace.days.iter().copied().filter(is_needed).collect();
+        let artifacts = cargo_build(workspace, &days, profile)?;
+        if let Some(program) = executable(&artifacts) {
+            return Ok(Self { program, broken: Vec::new() });
+        }
+        let (sound, broken): (Vec<_>, Vec<_>) = days.into_iter().partition(|&date| {
+            let library = package(date).replace('-', "_");
+            artifacts.iter().any(|artifact| artifact["target"]["name"] == *library)
+        });
+        let retried =
+            if broken.is_empty() { Vec::new() } else { cargo_build(workspace, &sound, profile)? };
+        Ok(Self { program: executable(&retried).context("the build failed")?, broken })
+    }
+
+    /// Runs a command, and gives its exit status.
+    pub fn run(&self, arguments: impl IntoIterator<Item = OsString>) -> Result<ExitCode> {
+        let broken = self.broken.iter().map(|date| format!("--broken={date}"));
+        let status = Command::new(&self.program).args(broken).args(arguments).status();
+        let status = status.context("cannot start `advent`")?;
+        Ok(ExitCode::from(
+            status.code().with_context(|| format!("`advent` stopped ({status})"))? as u8
+        ))
+    }
+}
+
+/// Cargo's message for each crate that built. Its progress and errors go straight to the user.
+fn cargo_build(workspace: &Workspace, days: &[Date], profile: &str) -> Result<Vec<Value>> {
     let features: Vec<_> = days.iter().copied().map(package).collect();
     let output = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
         .current_dir(&workspace.root)
-        .args([
-            "build",
-            "--release",
-            "--package",
-            "advent",
-            "--no-default-features",
-            "--keep-going",
-        ])
-        .args(["--message-format=json-render-diagnostics", "--features", &features.join(",")])
+        .args(["build", "--package", "advent", "--profile", profile, "--keep-going"])
+        .args(["--no-default-features", "--features", &features.join(",")])
+        .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
     let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    Ok(messages.flatten().find_map(|message| Some(message["executable"].as_str()?.into())))
+    Ok(messages
+        .map_while(Result::ok)
+        .filter(|message| message["reason"] == "compiler-artifact")
+        .collect())
+}
+
+fn executable(artifacts: &[Value]) -> Option<PathBuf> {
+    artifacts.iter().find_map(|artifact| Some(artifact["executable"].as_str()?.into()))
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask`: builds the days that a command needs and forwards to `advent`.
 
+mod aoc;
 mod forward;
 mod registry;
 mod workspace;
@@ -10,6 +11,8 @@ use advent_cli::private::{Command, Globals, exit_code};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::aoc::Aoc;
+use crate::forward::Advent;
 use crate::workspace::Workspace;
 
 /// Fetch, scaffold, run, time, check and submit Advent of Code puzzles.
@@ -26,6 +29,8 @@ struct Xtask {
 enum Task {
     #[command(flatten)]
     Advent(Command),
+    /// Run one day through aoc-runner, with cargo-aoc's flags (also `cargo aoc`)
+    Aoc(Aoc),
 }
 
 fn main() -> ExitCode {
@@ -36,7 +41,8 @@ fn run(xtask: &Xtask) -> Result<ExitCode> {
     let workspace = Workspace::open()?;
     match &xtask.task {
         Task::Advent(command) => {
-            forward::forward(&workspace, &command.needs(), std::env::args_os().skip(1))
+            Advent::build(&workspace, &command.needs(), "release")?.run(std::env::args_os().skip(1))
         }
+        Task::Aoc(aoc) => aoc.execute(&workspace, &xtask.globals),
     }
 }

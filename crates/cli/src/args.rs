@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use advent_puzzle::Part;
 use advent_site::Date;
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::commands::bench::Bench;
+use crate::commands::completions::Completions;
 use crate::commands::run::Run;
+use crate::commands::run_all::RunAll;
 use crate::commands::sample::Sample;
 use crate::commands::verify::Verify;
 use crate::context::Context;
@@ -31,6 +33,9 @@ pub struct Globals {
     /// The folder of inputs and answers [default: the nearest inputs/, else a per-user folder]
     #[arg(long, global = true, env = "ADVENT_INPUTS", value_name = "DIR", display_order = 100)]
     pub inputs: Option<PathBuf>,
+    /// A selected day that does not compile, as the xtask found
+    #[arg(long, hide = true, value_parser = date)]
+    pub broken: Vec<Date>,
 }
 
 /// A command of `advent`.
@@ -38,12 +43,16 @@ pub struct Globals {
 pub enum Command {
     /// Print answers and times
     Run(Run),
+    /// Run and time every day, in a table
+    RunAll(RunAll),
     /// Compare with the stored answers, for every input of a day
     Verify(Verify),
     /// Time days by running them many times
     Bench(Bench),
     /// Print a generated input
     Sample(Sample),
+    /// Print a completion script for a shell
+    Completions(Completions),
 }
 
 /// The days that must be compiled in for a command to work.
@@ -59,6 +68,8 @@ impl Command {
     pub fn needs(&self) -> Needs {
         match self {
             Self::Run(run) => Needs::Days(run.days),
+            Self::RunAll(run_all) => Needs::Days(run_all.days),
+            Self::Completions(_) => Needs::NoDay,
             Self::Verify(verify) => Needs::Days(verify.days),
             Self::Bench(bench) => Needs::Days(bench.days),
             Self::Sample(sample) => Needs::Days(sample.day.date().into()),
@@ -69,6 +80,8 @@ impl Command {
     pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
         match self {
             Self::Run(run) => run.execute(context),
+            Self::RunAll(run_all) => run_all.execute(context),
+            Self::Completions(completions) => completions.execute(),
             Self::Verify(verify) => verify.execute(context),
             Self::Bench(bench) => bench.execute(context),
             Self::Sample(sample) => sample.execute(context),
@@ -120,6 +133,11 @@ impl OneDay {
     pub fn date(self) -> Date {
         Date { year: self.year, day: self.day }
     }
+}
+
+fn date(text: &str) -> Result<Date> {
+    let (year, day) = text.split_once('/').context("a date is YEAR/DAY")?;
+    Ok(Date { year: year.parse()?, day: day.parse()? })
 }
 
 /// Reads `1` or `2`, or cargo-aoc's `part1` or `part2`.

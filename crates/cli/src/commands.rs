@@ -1,6 +1,8 @@
 //! One module a command, each with its arguments and what it does.
 
 pub mod bench;
+pub mod completions;
 pub mod run;
+pub mod run_all;
 pub mod sample;
 pub mod verify;

@@ -8,6 +8,7 @@ mod context;
 mod input;
 mod report;
 mod solve;
+mod table;
 mod terminal;
 
 use std::process::ExitCode;
@@ -18,7 +19,7 @@ use clap::Parser;
 /// What the xtask shares with the commands. It may change in any release.
 #[doc(hidden)]
 pub mod private {
-    pub use crate::args::{Cli, Command, Globals, Needs, Selection};
+    pub use crate::args::{Cli, Command, Globals, Needs, Selection, part};
     pub use crate::terminal::{exit_code, note, warn};
 }
 

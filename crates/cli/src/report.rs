@@ -1,5 +1,8 @@
 //! One day's result on one input: the JSON line, and the same for people.
 
+use std::fs;
+use std::path::Path;
+
 use advent_puzzle::{Day, Part};
 use advent_site::{Answers, Date};
 use anyhow::Result;
@@ -25,10 +28,10 @@ pub struct Report {
 }
 
 impl Report {
-    /// Loads the input and runs the day on it. Every failure ends up in the report.
-    pub fn of_run(day: &Day, source: &Source, plan: &Plan) -> Self {
-        match plan.check(day).and_then(|()| Input::for_day(day, source.clone())) {
-            Ok(input) => Self::of_outcome(day, &input, plan.run(day, &input.text)),
+    /// Runs the day, if its input loaded. Every failure ends up in the report.
+    pub fn of_run(day: &Day, source: &Source, input: &Result<Input>, plan: &Plan) -> Self {
+        match input {
+            Ok(input) => Self::of_outcome(day, input, plan.run(day, &input.text)),
             Err(error) => Self::failed(date_of(day), source, &format!("{error:#}")),
         }
     }
@@ -79,6 +82,11 @@ impl Report {
         Date { year: self.year, day: self.day }
     }
 
+    /// Whether the puzzle has `part`. A year's last day has no second one.
+    pub fn has(&self, part: Part) -> bool {
+        part == Part::One || self.day != if self.year < 2025 { 25 } else { 12 }
+    }
+
     pub fn answer(&self, part: Part) -> Option<&str> {
         [&self.part1, &self.part2][part.index()].as_deref()
     }
@@ -86,6 +94,16 @@ impl Report {
     /// Whether the answer to `part` is the stored one, if there are both.
     pub fn agrees(&self, part: Part, stored: &Answers) -> Option<bool> {
         Some(self.answer(part)? == stored.0[part.index()].as_deref()?)
+    }
+
+    /// Hands the report to another process, which calls [`Report::read_from`].
+    pub fn write_to(&self, path: &Path) -> Result<()> {
+        Ok(fs::write(path, serde_json::to_vec(&(self, &self.diagnostics))?)?)
+    }
+
+    pub fn read_from(path: &Path) -> Result<Self> {
+        let (report, diagnostics) = serde_json::from_slice(&fs::read(path)?)?;
+        Ok(Self { diagnostics, ..report })
     }
 
     pub fn print_json(&self) -> Result<()> {
@@ -96,17 +114,17 @@ impl Report {
         self.diagnostics.iter().for_each(terminal::note);
     }
 
-    /// A heading, then a line for each of `parts` with its answer and time.
-    pub fn print_answers(&self, title: &str, parts: &[Part], stored: &Answers) -> Result<()> {
+    /// A heading, then a line for each part with its answer and time.
+    pub fn print_answers(&self, day: &Day, plan: &Plan, stored: &Answers) -> Result<()> {
         let style = if self.source == "sample" { NOTICE } else { FAINT };
-        let (title, source) = (plain(title), plain(&self.source));
+        let (title, source) = (plain(plan.title(day)), plain(&self.source));
         print(format_args!(
             "{STRONG}{} day {}: {title}{STRONG:#} {style}({source}){style:#}",
             self.year, self.day
         ))?;
-        for &part in parts {
+        for part in Part::BOTH.into_iter().filter(|&part| plan.covers(part)) {
             let Some(answer) = self.answer(part) else {
-                if self.error.is_none() {
+                if self.error.is_none() && self.has(part) {
                     print(format_args!("  Part {part}: {FAINT}unsolved{FAINT:#}"))?;
                 }
                 continue;

@@ -63,6 +63,7 @@ impl Plan {
     pub fn check(&self, day: &Day) -> anyhow::Result<()> {
         let mut names: Vec<_> =
             day.solvers().iter().filter_map(advent_puzzle::Solver::name).collect();
+        names.sort_unstable();
         names.dedup();
         let Some(wanted) = self.solver.as_deref().filter(|name| !names.contains(name)) else {
             return Ok(());
@@ -71,12 +72,29 @@ impl Plan {
         anyhow::bail!("{} has no solver named `{wanted}`; it has {choices}", date_of(day))
     }
 
+    /// This plan and, if `wanted`, one for each of the day's alternative solvers.
+    pub fn with_alternatives(&self, day: &Day, wanted: bool) -> Vec<Self> {
+        let solvers = day.solvers().iter().filter(|solver| wanted && self.covers(solver.part()));
+        let alternatives = solvers.filter_map(|solver| {
+            Some(Self { part: Some(solver.part()), solver: Some(solver.name()?.into()), ..*self })
+        });
+        [self.clone()].into_iter().chain(alternatives).collect()
+    }
+
+    pub fn covers(&self, part: Part) -> bool {
+        self.part.is_none_or(|only| only == part)
+    }
+
+    /// The day's title, with the solver's name if it is an alternative.
+    pub fn title(&self, day: &Day) -> String {
+        self.solver.as_ref().map_or(day.title().into(), |name| format!("{} [{name}]", day.title()))
+    }
+
     pub fn run(&self, day: &Day, text: &str) -> Outcome {
         let mut outcome = Outcome::default();
         let mut prepared: Option<Prepared> = None;
         let mut is_shared = false;
-        for part in Part::BOTH.into_iter().filter(|&part| self.part.is_none_or(|only| only == part))
-        {
+        for part in Part::BOTH.into_iter().filter(|&part| self.covers(part)) {
             if !is_shared {
                 let (result, micros) = timed(|| self.prepare(day, part, text));
                 outcome.micros.parse += micros;

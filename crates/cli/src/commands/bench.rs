@@ -1,23 +1,23 @@
 //! `bench`: repeated timing.
 
-use std::hint::black_box;
+mod chart;
+mod measure;
+mod saved;
+
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use advent_puzzle::{Day, Part};
 use anyhow::Result;
 use clap::Args;
 
+use self::measure::Timing;
+use self::saved::Saved;
 use crate::args::{Selection, part};
 use crate::context::{Context, date_of};
-use crate::input::{Input, Source};
-use crate::report::Report;
+use crate::input::Source;
 use crate::solve::{Micros, Plan};
-use crate::terminal::{duration, print};
-
-const TIME_PER_DAY: Duration = Duration::from_millis(300);
-const FEWEST_ROUNDS: usize = 3;
-const MOST_ROUNDS: usize = 2000;
+use crate::table;
+use crate::terminal::{print, progress};
 
 #[derive(Args)]
 pub struct Bench {
@@ -32,72 +32,77 @@ pub struct Bench {
     /// Use the alternative solver of this name, such as `plain`
     #[arg(long, value_name = "NAME", requires = "day")]
     solver: Option<String>,
+    /// Keep these times, so that a later `bench` shows the change against them
+    #[arg(long)]
+    save: bool,
+    /// Also write a table, times.md, and a chart, times.svg, into this folder
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
     /// Print one JSON object a day
     #[arg(long)]
     json: bool,
+    /// Time every solver, for `cargo aoc bench`
+    #[arg(long, hide = true)]
+    all_solvers: bool,
 }
 
 impl Bench {
     pub fn execute(&self, context: &Context) -> Result<bool> {
-        let mut all_well = true;
-        for day in context.select(self.days)? {
-            let mut sources: Vec<_> =
-                self.input.iter().map(|path| Source::choose(context, day, Some(path))).collect();
-            if sources.is_empty() {
-                sources.push(Source::choose(context, day, None));
-            }
-            let report = self.measure(day, &sources).unwrap_or_else(|error| {
-                Report::failed(date_of(day), &sources[0], &format!("{error:#}"))
-            });
-            if self.json {
-                report.print_json()?;
-            } else {
-                let Micros { parse, part1, part2, total } = report.micros;
-                print(format_args!(
-                    "{} {}",
-                    report.date(),
-                    [parse, part1, part2, total].map(duration).join("  ")
-                ))?;
-            }
-            report.print_errors();
-            all_well &= report.error.is_none();
+        let saved = Saved::read(&context.inputs)?;
+        let days = context.select(self.days)?;
+        let all_compile = context.report_broken_days(self.json)?;
+        let main = Plan { part: self.part, solver: self.solver.clone(), through_runner: false };
+        let mut timings = Vec::new();
+        let bar = progress(days.len() as u64);
+        for day in days {
+            bar.set_message(date_of(day).to_string());
+            let (plans, sources) =
+                (main.with_alternatives(day, self.all_solvers), self.sources(context, day));
+            timings.extend(plans.iter().map(|plan| Timing::measure(day, &sources, plan)));
+            bar.inc(1);
         }
-        Ok(all_well)
+        drop(bar);
+        if self.save {
+            Saved::add(&context.inputs, &timings)?;
+        }
+        if let Some(folder) = &self.report {
+            chart::write(folder, &timings)?;
+        }
+        if self.json {
+            timings.iter().try_for_each(|timing| timing.report.print_json())?;
+        } else {
+            print_table(&timings, &saved)?;
+        }
+        for timing in &timings {
+            timing.report.print_errors();
+        }
+        Ok(all_compile && timings.iter().all(Timing::succeeded))
     }
 
-    fn measure(&self, day: &Day, sources: &[Source]) -> Result<Report> {
-        let plan = Plan { part: self.part, solver: self.solver.clone(), through_runner: false };
-        plan.check(day)?;
-        let inputs: Vec<_> = sources
-            .iter()
-            .map(|source| Input::for_day(day, source.clone()))
-            .collect::<Result<_>>()?;
-        let mut times = vec![Vec::new(); inputs.len()];
-        let mut report = Report::blank(date_of(day), &sources[0]);
-        let start = Instant::now();
-        for round in 0..MOST_ROUNDS {
-            if round >= FEWEST_ROUNDS && start.elapsed() > TIME_PER_DAY {
-                break;
-            }
-            for (index, input) in inputs.iter().enumerate() {
-                let outcome = plan.run(day, black_box(&input.text));
-                times[index].push(outcome.micros);
-                if (round, index) == (0, 0) || !outcome.errors.is_empty() {
-                    report = Report::of_outcome(day, input, outcome);
-                }
-                if report.error.is_some() {
-                    return Ok(report);
-                }
-            }
+    fn sources(&self, context: &Context, day: &Day) -> Vec<Source> {
+        if self.input.is_empty() {
+            return vec![Source::choose(context, day, None)];
         }
-        let medians: Vec<_> = times.iter().map(|runs| Micros::reduce(runs, median)).collect();
-        report.micros =
-            Micros::reduce(&medians, |each| each.iter().sum::<f64>() / each.len() as f64);
-        Ok(report)
+        self.input.iter().map(|path| Source::choose(context, day, Some(path))).collect()
     }
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+fn print_table(timings: &[Timing], saved: &Saved) -> Result<()> {
+    let has_changes = timings.iter().any(|timing| saved.change(timing).is_some());
+    let mut table =
+        table::with_times(&["Day", "Title"], &["", if has_changes { "Against saved" } else { "" }]);
+    for timing @ Timing { title, report, .. } in timings {
+        let last =
+            if timing.succeeded() { saved.change(timing) } else { Some(table::text("failed")) };
+        let cells = [table::text(report.date()), table::text(title)]
+            .into_iter()
+            .chain(table::times(report.micros));
+        table.add_row(cells.chain([table::sample_mark(&report.source)]).chain(last));
+    }
+    if timings.windows(2).any(|pair| pair[0].report.date() != pair[1].report.date()) {
+        let all: Vec<_> = timings.iter().map(|timing| timing.report.micros).collect();
+        let totals = table::times(Micros::reduce(&all, |times| times.iter().sum()));
+        table.add_row(["Total", ""].map(table::text).into_iter().chain(totals));
+    }
+    Ok(print(table.trim_fmt())?)
 }

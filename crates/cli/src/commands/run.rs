@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::args::{Selection, part};
 use crate::context::Context;
-use crate::input::Source;
+use crate::input::{Input, Source};
 use crate::report::Report;
 use crate::solve::Plan;
 
@@ -28,30 +28,37 @@ pub struct Run {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-    /// Go through aoc-runner, as `cargo aoc` does
+    /// Run every solver through aoc-runner, for `cargo aoc`
     #[arg(long, hide = true)]
-    through_runner: bool,
+    all_solvers: bool,
+    /// Write the result to a file, for `run-all`
+    #[arg(long, hide = true)]
+    report_to: Option<PathBuf>,
 }
 
 impl Run {
     pub fn execute(&self, context: &Context) -> Result<bool> {
-        let plan = Plan {
-            part: self.part,
-            solver: self.solver.clone(),
-            through_runner: self.through_runner,
-        };
-        let mut all_well = true;
+        let main =
+            Plan { part: self.part, solver: self.solver.clone(), through_runner: self.all_solvers };
+        let mut all_well = context.report_broken_days(self.json)?;
         for day in context.select(self.days)? {
             let source = Source::choose(context, day, self.input.as_deref());
-            let report = Report::of_run(day, &source, &plan);
-            if self.json {
-                report.print_json()?;
-            } else {
-                let parts = self.part.map_or(Part::BOTH.into(), |only| vec![only]);
-                report.print_answers(day.title(), &parts, &source.answers(context, day)?)?;
+            let input = main.check(day).and_then(|()| Input::for_day(day, source.clone()));
+            for plan in main.with_alternatives(day, self.all_solvers) {
+                let report = Report::of_run(day, &source, &input, &plan);
+                if let Some(path) = &self.report_to {
+                    report.write_to(path)?;
+                } else if self.json {
+                    report.print_json()?;
+                } else {
+                    report.print_answers(day, &plan, &source.answers(context, day)?)?;
+                }
+                report.print_errors();
+                if report.error.is_some() {
+                    all_well = false;
+                    break;
+                }
             }
-            report.print_errors();
-            all_well &= report.error.is_none();
         }
         Ok(all_well)
     }

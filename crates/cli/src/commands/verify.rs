@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::args::Selection;
 use crate::context::{Context, date_of};
-use crate::input::Source;
+use crate::input::{Input, Source};
 use crate::report::Report;
 use crate::solve::Plan;
 use crate::terminal::{BAD, GOOD, note, plain, print, progress};
@@ -29,6 +29,7 @@ pub struct Verify {
 impl Verify {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let days = context.select(self.days)?;
+        let all_compile = context.report_broken_days(self.json)?;
         let bar = progress(days.len() as u64);
         let (mut right, mut wrong, mut unknown) = (0, 0, 0);
         for day in days {
@@ -51,7 +52,9 @@ impl Verify {
                     [None, Some(_)] => Some(Part::Two),
                     [Some(_), Some(_)] => None,
                 };
-                let mut report = Report::of_run(day, &source, &Plan { part, ..plan.clone() });
+                let input = Input::for_day(day, source.clone());
+                let mut report =
+                    Report::of_run(day, &source, &input, &Plan { part, ..plan.clone() });
                 let is_right = judge(&mut report, &stored);
                 *(if is_right { &mut right } else { &mut wrong }) += 1;
                 bar.suspend(|| self.show(&report))?;
@@ -65,7 +68,7 @@ impl Verify {
             "no input in {folder} has stored answers; `fetch --answers` imports yours"
         );
         note(format_args!("{right} right, {wrong} wrong, {unknown} with no stored answer"));
-        Ok(wrong == 0)
+        Ok(all_compile && wrong == 0)
     }
 
     fn show(&self, report: &Report) -> Result<()> {

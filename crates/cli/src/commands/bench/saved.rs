@@ -1,0 +1,73 @@
+//! Times kept by `bench --save`, in `timings.json` in the inputs folder.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use advent_site::{Inputs, text};
+use anyhow::{Context, Result};
+use comfy_table::{Attribute, Cell, Color};
+use serde::{Deserialize, Serialize};
+
+use super::Timing;
+use crate::solve::Micros;
+use crate::table;
+
+/// Two runs of the same code differ by this share even when each is steady.
+const LEAST_NOISE: f64 = 0.05;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Saved {
+    /// By [`Timing::subject`].
+    timings: BTreeMap<String, Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    micros: Micros,
+    spread: f64,
+}
+
+fn path(inputs: &Inputs) -> PathBuf {
+    inputs.root().join("timings.json")
+}
+
+impl Saved {
+    pub fn read(inputs: &Inputs) -> Result<Self> {
+        let path = path(inputs);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        serde_json::from_str(&text::read_file(&path)?)
+            .with_context(|| format!("{} is damaged; mend or delete it", path.display()))
+    }
+
+    /// Stores `timings` in place of earlier ones of the same subjects, and keeps all others.
+    pub fn add(inputs: &Inputs, timings: &[Timing]) -> Result<()> {
+        let mut saved = Self::read(inputs)?;
+        for Timing { subject, report, spread, .. } in
+            timings.iter().filter(|timing| timing.succeeded())
+        {
+            saved.timings.insert(subject.clone(), Entry { micros: report.micros, spread: *spread });
+        }
+        let write = || -> Result<()> {
+            std::fs::create_dir_all(inputs.root())?;
+            let draft = tempfile::NamedTempFile::new_in(inputs.root())?;
+            std::fs::write(&draft, serde_json::to_string_pretty(&saved)? + "\n")?;
+            Ok(draft.persist(path(inputs)).map(drop)?)
+        };
+        write().with_context(|| format!("cannot write {}", path(inputs).display()))
+    }
+
+    /// The change against the saved time, if there is one.
+    pub fn change(&self, timing: &Timing) -> Option<Cell> {
+        let Entry { micros: before, spread } = self.timings.get(&timing.subject)?;
+        let share = timing.report.micros.total / before.total - 1.0;
+        let noise = (f64::midpoint(*spread, timing.spread) / before.total).max(LEAST_NOISE);
+        let cell = |verdict| table::text(format_args!("{:+.0}% {verdict}", share * 100.0));
+        Some(match share {
+            _ if share.abs() <= noise => cell("(noise)").add_attribute(Attribute::Dim),
+            ..0.0 => cell("faster").fg(Color::Green),
+            _ => cell("slower").fg(Color::Red),
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! `run-all`: every day in a table. Each runs in a process of its own, because only a process can
+//! be stopped when it hangs, and can overflow its stack or its memory without harm to the rest.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use advent_puzzle::{Day, Part};
+use advent_site::{Answers, Date};
+use anyhow::{Context as _, Result, bail};
+use clap::{Args, value_parser};
+use comfy_table::{Attribute, Cell, Color};
+use wait_timeout::ChildExt;
+
+use crate::args::Selection;
+use crate::context::{Context, date_of};
+use crate::input::Source;
+use crate::report::Report;
+use crate::solve::Micros;
+use crate::table;
+use crate::terminal::{note, print, progress};
+
+#[derive(Args)]
+pub struct RunAll {
+    #[command(flatten)]
+    pub days: Selection,
+    /// Fail a day that runs longer than this
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    timeout: u32,
+    /// Print one JSON object a day
+    #[arg(long)]
+    json: bool,
+}
+
+struct Row {
+    title: &'static str,
+    report: Report,
+    stored: Answers,
+}
+
+impl RunAll {
+    pub fn execute(&self, context: &Context) -> Result<bool> {
+        let days = context.select(self.days)?;
+        let broken =
+            |report| Row { title: "(does not compile)", report, stored: Answers::default() };
+        let mut rows: Vec<_> = context.broken_days().map(broken).collect();
+        let bar = progress(days.len() as u64);
+        bar.enable_steady_tick(Duration::from_millis(250));
+        for day in days {
+            bar.set_message(date_of(day).to_string());
+            rows.push(self.row(context, day));
+            bar.inc(1);
+        }
+        drop(bar);
+        rows.sort_by_key(|row| row.report.date());
+        if self.json {
+            rows.iter().try_for_each(|row| row.report.print_json())?;
+        } else {
+            print_table(&rows)?;
+        }
+        for row in &rows {
+            row.report.print_errors();
+        }
+        let failed = rows.iter().filter(|row| row.report.error.is_some()).count();
+        let samples =
+            rows.iter().filter(|row| row.report.source == Source::Sample.to_string()).count();
+        note(format_args!(
+            "Days: {}, failed: {failed}, on a generated sample and not your input: {samples}",
+            rows.len()
+        ));
+        Ok(failed == 0)
+    }
+
+    fn row(&self, context: &Context, day: &Day) -> Row {
+        let (date, source) = (date_of(day), Source::choose(context, day, None));
+        let run = || anyhow::Ok((source.answers(context, day)?, self.run_apart(context, date)?));
+        let failed =
+            |error| (Answers::default(), Report::failed(date, &source, &format!("{error:#}")));
+        let (stored, mut report) = run().unwrap_or_else(failed);
+        for part in Part::BOTH {
+            if let (Some(false), Some(right)) =
+                (report.agrees(part, &stored), &stored.0[part.index()])
+            {
+                report.add_error(
+                    &format!("part {part} differs from the stored answer, {right}"),
+                    None,
+                );
+            }
+        }
+        Row { title: day.title(), report, stored }
+    }
+
+    fn run_apart(&self, context: &Context, date: Date) -> Result<Report> {
+        let file = tempfile::NamedTempFile::new()?;
+        let mut child = Command::new(std::env::current_exe()?)
+            .args(["run", &date.year.to_string(), &date.day.to_string(), "--report-to"])
+            .arg(file.path())
+            .env("ADVENT_INPUTS", context.inputs.root())
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let Some(status) = child.wait_timeout(Duration::from_secs(self.timeout.into()))? else {
+            child.kill()?;
+            child.wait()?;
+            bail!("timed out after {} s; --timeout allows longer", self.timeout);
+        };
+        let stopped =
+            || format!("the day stopped ({status}); `run {} {}` shows why", date.year, date.day);
+        Report::read_from(file.path()).ok().with_context(stopped)
+    }
+}
+
+fn print_table(rows: &[Row]) -> Result<()> {
+    let mut table = table::with_times(&["Day", "Title", "Answer 1", "Answer 2"], &[""]);
+    for row @ Row { title, report, .. } in rows {
+        let names = [table::text(report.date()), table::text(title)];
+        let answers = Part::BOTH.map(|part| answer_cell(row, part));
+        let cells = names.into_iter().chain(answers).chain(table::times(report.micros));
+        table.add_row(cells.chain([table::sample_mark(&report.source)]));
+    }
+    let all: Vec<_> = rows.iter().map(|row| row.report.micros).collect();
+    let totals = table::times(Micros::reduce(&all, |times| times.iter().sum()));
+    let cells = ["Total", "", "", ""].map(table::text).into_iter().chain(totals);
+    table.add_row(cells.map(|cell| cell.add_attribute(Attribute::Bold)));
+    Ok(print(table.trim_fmt())?)
+}
+
+fn answer_cell(Row { report, stored, .. }: &Row, part: Part) -> Cell {
+    match (report.answer(part), report.agrees(part, stored)) {
+        (Some(answer), Some(true)) => table::text(format_args!("✓ {answer}")).fg(Color::Green),
+        (Some(answer), Some(false)) => table::text(format_args!("✗ {answer}")).fg(Color::Red),
+        (Some(answer), None) => table::text(answer),
+        (None, _) if !report.has(part) => table::text(""),
+        (None, _) if report.error.is_some() => table::text("failed").fg(Color::Red),
+        (None, _) => table::text("unsolved").add_attribute(Attribute::Dim),
+    }
+}

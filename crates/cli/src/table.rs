@@ -1,0 +1,37 @@
+//! Tables of days and times.
+
+use comfy_table::{Attribute, Cell, CellAlignment, Color, Table, presets};
+
+use crate::solve::Micros;
+use crate::terminal::{duration, plain};
+
+/// An empty table with these headings, and then those of the four times.
+pub fn with_times(before: &[&str], after: &[&str]) -> Table {
+    let left = |heading: &&str| Cell::new(heading);
+    let times = ["Parse", "Part 1", "Part 2", "Total"].map(right);
+    let headings = before.iter().map(left).chain(times).chain(after.iter().map(left));
+    let mut table = Table::new();
+    // `terminal::print` takes the styles out again where they are not wanted.
+    table.load_style(presets::NOTHING).enforce_styling().style_text_only();
+    table.set_header(headings.map(|heading| heading.add_attribute(Attribute::Bold)));
+    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+    table
+}
+
+pub fn text(text: impl std::fmt::Display) -> Cell {
+    Cell::new(plain(text))
+}
+
+/// The source, unless it is an ordinary file, so that nobody takes a sample's answer for their own.
+pub fn sample_mark(source: &str) -> Cell {
+    if source == "sample" { text(source).fg(Color::Yellow) } else { text("") }
+}
+
+pub fn times(Micros { parse, part1, part2, total }: Micros) -> [Cell; 4] {
+    [parse, part1, part2, total]
+        .map(|micros| right(if micros > 0.0 { duration(micros) } else { "-".into() }))
+}
+
+fn right(text: impl ToString) -> Cell {
+    Cell::new(text).set_alignment(CellAlignment::Right)
+}
