@@ -3,11 +3,15 @@
 #[doc(hidden)]
 pub mod adders;
 mod automaton;
+mod cascade;
 pub mod cycle;
+mod hex_world;
 pub mod plain;
 mod rule;
 mod world;
 
 pub use automaton::{Automaton, Lattice, Topology};
+pub use cascade::{Cascade, NoUnison};
+pub use hex_world::HexWorld;
 pub use rule::Rule;
 pub use world::{World, WorldError};

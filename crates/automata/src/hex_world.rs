@@ -1,0 +1,71 @@
+//! Birth and survival rules on an endless floor of hexagons.
+
+#[cfg(test)]
+mod tests;
+mod window;
+
+use advent_grid::hex::Hex;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use self::window::Window;
+use crate::{Rule, plain};
+
+/// The live cells of an unbounded hex grid.
+///
+/// ```
+/// use advent_automata::{HexWorld, Rule};
+/// use advent_grid::hex::Hex;
+///
+/// let pair = HexWorld::by_toggling([Hex::new(0, 0), Hex::new(1, 0)]);
+/// let rule = Rule::new().born(&[2]).survives(&[1, 2]);
+/// assert_eq!(pair.evolve(rule, 1).population(), 4);
+/// ```
+#[derive(Clone, Debug)]
+pub struct HexWorld(Cells);
+
+#[derive(Clone, Debug)]
+enum Cells {
+    Listed(FxHashSet<Hex>),
+    Packed(Window),
+}
+
+impl HexWorld {
+    /// The world whose live cells are those that occur an odd number of times.
+    pub fn by_toggling(cells: impl IntoIterator<Item = Hex>) -> Self {
+        let cells = cells.into_iter();
+        let mut live = FxHashSet::with_capacity_and_hasher(cells.size_hint().0, FxBuildHasher);
+        for cell in cells {
+            if !live.insert(cell) {
+                live.remove(&cell);
+            }
+        }
+        Self(Cells::Listed(live))
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> usize {
+        match &self.0 {
+            Cells::Listed(live) => live.len(),
+            Cells::Packed(window) => window.population(),
+        }
+    }
+
+    /// The live cells, in no particular order.
+    pub fn cells(&self) -> Vec<Hex> {
+        match &self.0 {
+            Cells::Listed(live) => live.iter().copied().collect(),
+            Cells::Packed(window) => window.cells(),
+        }
+    }
+
+    /// The world after some generations. A dead cell with no live neighbour stays dead, whatever
+    /// the rule says.
+    pub fn evolve(&self, rule: Rule, generations: u32) -> Self {
+        let cells = self.cells();
+        if let Some(window) = Window::evolve(&cells, rule, generations) {
+            return Self(Cells::Packed(window));
+        }
+        let step = |live, _| plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count));
+        Self(Cells::Listed((0..generations).fold(cells.into_iter().collect(), step)))
+    }
+}
