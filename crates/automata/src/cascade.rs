@@ -53,8 +53,13 @@ pub enum NoUnison {
 impl fmt::Display for NoUnison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Cycle(period) => write!(f, "they never all flash together: the grid falls into a cycle of {period} steps"),
-            Self::Limit(steps) => write!(f, "they do not all flash together within the limit of {steps} steps"),
+            Self::Cycle(period) => write!(
+                f,
+                "they never all flash together: the grid falls into a cycle of {period} steps"
+            ),
+            Self::Limit(steps) => {
+                write!(f, "they do not all flash together within the limit of {steps} steps")
+            }
         }
     }
 }
@@ -72,7 +77,10 @@ trait Engine: Clone {
 impl Cascade {
     /// A cascade before its first step. An energy above 9 counts as 9.
     pub fn new(energies: &Grid<u8>) -> Self {
-        Self { energies: energies.map(|&energy| energy.min(FLASH - 1)), history: History::default() }
+        Self {
+            energies: energies.map(|&energy| energy.min(FLASH - 1)),
+            history: History::default(),
+        }
     }
 
     /// The energies now.
@@ -118,7 +126,12 @@ impl Cascade {
 
     /// Gives the period if it stopped on finding a cycle.
     #[inline(always)]
-    fn run_on(&mut self, mut engine: impl Engine, last_step: u64, seek_unison: bool) -> Option<u64> {
+    fn run_on(
+        &mut self,
+        mut engine: impl Engine,
+        last_step: u64,
+        seek_unison: bool,
+    ) -> Option<u64> {
         let (mut history, mut period) = (self.history, None);
         // Brent's method: compare with one earlier state, which is renewed at doubling intervals.
         let (mut earlier, mut earlier_step) = (engine.clone(), history.steps);

@@ -65,7 +65,9 @@ impl HexWorld {
         if let Some(window) = Window::evolve(&cells, rule, generations) {
             return Self(Cells::Packed(window));
         }
-        let step = |live, _| plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count));
+        let step = |live, _| {
+            plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count))
+        };
         Self(Cells::Listed((0..generations).fold(cells.into_iter().collect(), step)))
     }
 }

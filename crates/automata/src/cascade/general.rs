@@ -28,7 +28,8 @@ impl General {
 
     pub fn waves(mut self) -> Vec<Vec<Point>> {
         let (stride, mut waves) = (self.stride, Vec::new());
-        let point = |index: &usize| Point::new((index % stride) as i64 - 1, (index / stride) as i64 - 1);
+        let point =
+            |index: &usize| Point::new((index % stride) as i64 - 1, (index / stride) as i64 - 1);
         self.step_in_waves(|wave| waves.push(wave.iter().map(point).collect()));
         waves
     }

@@ -60,7 +60,8 @@ impl<S: Simd> Rows<S> {
         let biases = ones << 4 | ones << 2 | ones << 1;
         const { assert!(BIAS == 0b10110) };
         let (flashed, calm) = (raised & self.tops, !raised & self.tops);
-        self.energies = (raised & (calm - (calm >> TOP_BIT))) | (biases & (flashed - (flashed >> TOP_BIT)));
+        self.energies =
+            (raised & (calm - (calm >> TOP_BIT))) | (biases & (flashed - (flashed >> TOP_BIT)));
     }
 }
 
@@ -74,7 +75,8 @@ impl<S: Simd> Engine for Packed<S> {
     #[inline(always)]
     fn step(&mut self) -> u64 {
         let Self { even, odd } = self;
-        let charged = (even.energies + (even.tops >> TOP_BIT), odd.energies + (odd.tops >> TOP_BIT));
+        let charged =
+            (even.energies + (even.tops >> TOP_BIT), odd.energies + (odd.tops >> TOP_BIT));
         let mut flashed = (charged.0 & even.tops, charged.1 & odd.tops);
         // Each round counts all flashes so far afresh, which is cheaper than telling new from old.
         loop {
@@ -96,7 +98,8 @@ impl<S: Simd> Engine for Packed<S> {
 
     #[inline(always)]
     fn has_same_energies(&self, other: &Self) -> bool {
-        let differences = (self.even.energies ^ other.even.energies) | (self.odd.energies ^ other.odd.energies);
+        let differences =
+            (self.even.energies ^ other.even.energies) | (self.odd.energies ^ other.odd.energies);
         differences.simd_eq(0).all_true()
     }
 

@@ -8,7 +8,8 @@ fn plain_step(energies: &mut Grid<u8>) -> Vec<Vec<Point>> {
     let mut waves: Vec<Vec<Point>> = Vec::new();
     let mut has_flashed = energies.map(|_| false);
     loop {
-        let wave: Vec<_> = energies.points().filter(|&at| energies[at] > 9 && !has_flashed[at]).collect();
+        let wave: Vec<_> =
+            energies.points().filter(|&at| energies[at] > 9 && !has_flashed[at]).collect();
         if wave.is_empty() {
             *energies = energies.map(|&energy| if energy > 9 { 0 } else { energy });
             return waves;
@@ -28,7 +29,9 @@ fn plain_step(energies: &mut Grid<u8>) -> Vec<Vec<Point>> {
 #[test]
 fn every_shape_agrees_with_the_plain_rules() {
     let mut rng = fastrand::Rng::with_seed(11);
-    for (width, height) in (1..=12).flat_map(|width| [1, 2, 3, 10, 15, 16, 17].map(|height| (width, height))) {
+    for (width, height) in
+        (1..=12).flat_map(|width| [1, 2, 3, 10, 15, 16, 17].map(|height| (width, height)))
+    {
         let start = Grid::from_fn(width, height, |_| rng.u8(0..10));
         let mut energies = start.clone();
         let flashes: usize = (0..30).map(|_| plain_step(&mut energies).concat().len()).sum();

@@ -3,7 +3,8 @@ use advent_grid::simd::on_every_level;
 use super::*;
 
 fn assert_agrees_with_plain(cells: &FxHashSet<Hex>, rule: Rule, generations: u32) {
-    let step = |live, _| plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count));
+    let step =
+        |live, _| plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count));
     let expected = (0..generations).fold(cells.clone(), step);
     on_every_level(|| {
         let world = HexWorld::by_toggling(cells.iter().copied()).evolve(rule, generations);
@@ -19,7 +20,8 @@ fn agrees_with_the_plain_stepper_under_any_rule() {
         let mut counts = || (0..=6).filter(|_| rng.bool()).collect::<Vec<u8>>();
         let rule = Rule::new().born(&counts()).survives(&counts());
         let (width, height) = (rng.i64(1..140), rng.i64(1..20));
-        let cells = (0..60).map(|_| Hex::new(rng.i64(0..width) - 500, rng.i64(0..height))).collect();
+        let cells =
+            (0..60).map(|_| Hex::new(rng.i64(0..width) - 500, rng.i64(0..height))).collect();
         assert_agrees_with_plain(&cells, rule, rng.u32(0..20));
     }
 }

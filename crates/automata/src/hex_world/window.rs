@@ -33,23 +33,30 @@ struct Active {
 impl Window {
     /// `cells` after some generations, unless they could spread beyond the largest box.
     pub fn evolve(cells: &[Hex], rule: Rule, generations: u32) -> Option<Self> {
-        let span = |axis: fn(&Hex) -> i64| Some((cells.iter().map(axis).min()?, cells.iter().map(axis).max()?));
+        let span = |axis: fn(&Hex) -> i64| {
+            Some((cells.iter().map(axis).min()?, cells.iter().map(axis).max()?))
+        };
         let ((left, right), (top, bottom)) = (span(|hex| hex.q)?, span(|hex| hex.r)?);
-        let radius = right.abs_diff(left).max(bottom.abs_diff(top)) / 2 + 2 + u64::from(generations);
+        let radius =
+            right.abs_diff(left).max(bottom.abs_diff(top)) / 2 + 2 + u64::from(generations);
         if radius > LONGEST_SIDE / 2 {
             return None;
         }
         // The middle lies between two words, so that a pattern touches as few as it can. A word
         // and a band of padding on each side keep every load inside the box.
-        let (half_width, half_height) = (radius.div_ceil(64) as usize + 1, (radius as usize).next_multiple_of(BAND) + BAND);
+        let (half_width, half_height) =
+            (radius.div_ceil(64) as usize + 1, (radius as usize).next_multiple_of(BAND) + BAND);
         let middle = Hex::new(left.midpoint(right), top.midpoint(bottom));
         let corner = middle - Hex::new(64 * half_width as i64, half_height as i64);
-        let mut window = Self { corner, height: 2 * half_height, words: vec![0; 4 * half_width * half_height] };
+        let mut window =
+            Self { corner, height: 2 * half_height, words: vec![0; 4 * half_width * half_height] };
         for &cell in cells {
             let Hex { q, r } = cell - corner;
             window.words[q as usize / 64 * window.height + r as usize] |= 1 << (q % 64);
         }
-        let covering = |low: i64, high: i64, unit: usize| (low as usize - 1) / unit..(high as usize + 1) / unit + 1;
+        let covering = |low: i64, high: i64, unit: usize| {
+            (low as usize - 1) / unit..(high as usize + 1) / unit + 1
+        };
         let columns = covering(left - corner.q, right - corner.q, 64);
         let active = Active { columns, bands: covering(top - corner.r, bottom - corner.r, BAND) };
         dispatch!(simd::level(), simd => window.run(simd, rule, generations, active));
@@ -63,7 +70,8 @@ impl Window {
     pub fn cells(&self) -> Vec<Hex> {
         let mut cells = Vec::new();
         for (index, mut word) in self.words.iter().copied().enumerate() {
-            let start = self.corner + Hex::new((index / self.height * 64) as i64, (index % self.height) as i64);
+            let start = self.corner
+                + Hex::new((index / self.height * 64) as i64, (index % self.height) as i64);
             while word != 0 {
                 cells.push(start + Hex::new(word.trailing_zeros().into(), 0));
                 word &= word - 1;
@@ -82,9 +90,12 @@ impl Window {
             let rows = active.bands.start * BAND..active.bands.end * BAND;
             let (mut at_top, mut at_bottom) = (0, 0);
             for column in active.columns.clone() {
-                let with_margins = |column: usize| &self.words[column * height + rows.start - 1..][..rows.len() + 2];
+                let with_margins = |column: usize| {
+                    &self.words[column * height + rows.start - 1..][..rows.len() + 2]
+                };
                 let stepped = &mut next[column * height..][rows.clone()];
-                let sides = [with_margins(column - 1), with_margins(column), with_margins(column + 1)];
+                let sides =
+                    [with_margins(column - 1), with_margins(column), with_margins(column + 1)];
                 let seen = step_column(&outcomes, sides, stepped);
                 (at_top, at_bottom) = (at_top | stepped[0], at_bottom | stepped[stepped.len() - 1]);
                 if column == active.columns.start && (seen & 1).simd_gt(0).any_true() {
@@ -94,7 +105,8 @@ impl Window {
                     active.columns.end += 1;
                 }
             }
-            active.bands = active.bands.start - usize::from(at_top != 0)..active.bands.end + usize::from(at_bottom != 0);
+            active.bands = active.bands.start - usize::from(at_top != 0)
+                ..active.bands.end + usize::from(at_bottom != 0);
             std::mem::swap(&mut self.words, &mut next);
         }
     }
@@ -103,14 +115,21 @@ impl Window {
 /// Steps one column of words, and gives every bit position that is live in some row. Each of the
 /// three columns has one more row than `stepped` at either end.
 #[inline(always)]
-fn step_column<S: Simd>(outcomes: &Outcomes<S>, columns: [&[u64]; 3], stepped: &mut [u64]) -> u64x8<S> {
+fn step_column<S: Simd>(
+    outcomes: &Outcomes<S>,
+    columns: [&[u64]; 3],
+    stepped: &mut [u64],
+) -> u64x8<S> {
     let simd = outcomes.simd;
     let mut seen = u64x8::splat(simd, 0);
     for (band, stepped) in stepped.as_chunks_mut::<BAND>().0.iter_mut().enumerate() {
         let [left, own, right] = columns;
-        let (left, own, right) = (rows(simd, left, band), rows(simd, own, band), rows(simd, right, band));
-        let (ones_a, twos_a) = sum3(own[0], own[0] >> 1 | right[0] << 63, own[1] >> 1 | right[1] << 63);
-        let (ones_b, twos_b) = sum3(own[2], own[2] << 1 | left[2] >> 63, own[1] << 1 | left[1] >> 63);
+        let (left, own, right) =
+            (rows(simd, left, band), rows(simd, own, band), rows(simd, right, band));
+        let (ones_a, twos_a) =
+            sum3(own[0], own[0] >> 1 | right[0] << 63, own[1] >> 1 | right[1] << 63);
+        let (ones_b, twos_b) =
+            sum3(own[2], own[2] << 1 | left[2] >> 63, own[1] << 1 | left[1] >> 63);
         let (twos, fours) = sum3(twos_a, twos_b, ones_a & ones_b);
         let next = outcomes.next(own[1], ones_a ^ ones_b, twos, fours);
         next.store_slice(stepped);
@@ -123,7 +142,11 @@ fn step_column<S: Simd>(outcomes: &Outcomes<S>, columns: [&[u64]; 3], stepped: &
 #[inline(always)]
 fn rows<S: Simd>(simd: S, column: &[u64], band: usize) -> [u64x8<S>; 3] {
     let words = &column[band.wrapping_mul(BAND)..][..BAND + 2];
-    [u64x8::from_slice(simd, &words[..BAND]), u64x8::from_slice(simd, &words[1..=BAND]), u64x8::from_slice(simd, &words[2..])]
+    [
+        u64x8::from_slice(simd, &words[..BAND]),
+        u64x8::from_slice(simd, &words[1..=BAND]),
+        u64x8::from_slice(simd, &words[2..]),
+    ]
 }
 
 /// A rule as a table of all-zero and all-one words, by neighbour count.

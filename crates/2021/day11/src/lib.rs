@@ -1,0 +1,97 @@
+//! # [Dumbo Octopus](https://adventofcode.com/2021/day/11)
+//!
+//! Every step charges each octopus by one. One that passes 9 flashes and charges its neighbours,
+//! which may flash in turn. That is a [`Cascade`], and both parts watch the same run of it: part 2
+//! carries on from where part 1 stops.
+//!
+//! Real grids end up flashing all at once, but about half of all random ones fall into a cycle.
+
+mod plain;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+
+use advent_automata::Cascade;
+use advent_grid::Grid;
+use advent_puzzle::prelude::*;
+
+const STEPS: u64 = 100;
+const MOST_OCTOPUSES: usize = 1 << 20;
+/// A cycle can be very long, so part 2 gives up after this many steps times octopuses.
+const MOST_WORK: u64 = 200_000_000;
+
+/// The octopuses' energies.
+pub struct Cavern {
+    energies: Grid<u8>,
+    after_part1: OnceCell<Cascade>,
+}
+
+impl Cavern {
+    fn after_part1(&self) -> &Cascade {
+        self.after_part1.get_or_init(|| {
+            let mut cascade = Cascade::new(&self.energies);
+            cascade.advance(STEPS);
+            cascade
+        })
+    }
+
+    fn step_limit(&self) -> u64 {
+        MOST_WORK / self.energies.cells().len().max(100) as u64
+    }
+}
+
+/// Reads a rectangle of digits.
+#[aoc_generator(day11)]
+pub fn parse(input: &str) -> Result<Cavern> {
+    let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
+    let energies = parse_all(Grid::parser("a digit", digit), input)?;
+    ensure!(energies.cells().len() <= MOST_OCTOPUSES, "the limit is {MOST_OCTOPUSES} octopuses");
+    Ok(Cavern { energies, after_part1: OnceCell::new() })
+}
+
+/// The flashes in 100 steps.
+#[aoc(day11, part1)]
+pub fn part1(cavern: &Cavern) -> u64 {
+    cavern.after_part1().flashes()
+}
+
+/// The first step on which all flash.
+#[aoc(day11, part2)]
+pub fn part2(cavern: &Cavern) -> Result<u64> {
+    let unison = cavern.after_part1().clone().first_unison(cavern.step_limit());
+    unison.map_err(|reason| Error::new(reason.to_string()))
+}
+
+/// The flashes in any number of steps.
+pub fn flashes_in(cavern: &Cavern, steps: u64) -> u64 {
+    let mut cascade = Cascade::new(&cavern.energies);
+    cascade.advance(steps);
+    cascade.flashes()
+}
+
+#[aoc(day11, part1, plain)]
+fn part1_plain(cavern: &Cavern) -> usize {
+    plain::flashes_by_step(&cavern.energies).take(STEPS as usize).sum()
+}
+
+#[aoc(day11, part2, plain)]
+fn part2_plain(cavern: &Cavern) -> Result<usize> {
+    let (everyone, limit) = (cavern.energies.cells().len(), cavern.step_limit());
+    let mut steps = plain::flashes_by_step(&cavern.energies).take(limit as usize);
+    let Some(index) = steps.position(|flashes| flashes == everyone) else {
+        bail!("they do not all flash together within the limit of {limit} steps");
+    };
+    Ok(index + 1)
+}
+
+day! {
+    year: 2021,
+    day: 11,
+    title: "Dumbo Octopus",
+    direct: parse => [part1, part2],
+    solvers: [day11_part1, day11_part2, day11_part1_plain, day11_part2_plain],
+    sample: sample::generate,
+    trim_lines: true,
+}
