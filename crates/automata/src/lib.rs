@@ -6,6 +6,7 @@ mod automaton;
 mod cascade;
 pub mod cycle;
 mod hex_world;
+pub mod pattern;
 pub mod plain;
 mod rule;
 mod world;

@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::commands::bench::Bench;
 use crate::commands::completions::Completions;
+use crate::commands::life::Life;
 use crate::commands::run::Run;
 use crate::commands::run_all::RunAll;
 use crate::commands::sample::Sample;
@@ -51,6 +52,8 @@ pub enum Command {
     Bench(Bench),
     /// Print a generated input
     Sample(Sample),
+    /// Run a Life pattern file and print its population
+    Life(Life),
     /// Print a completion script for a shell
     Completions(Completions),
 }
@@ -73,6 +76,7 @@ impl Command {
             Self::Verify(verify) => Needs::Days(verify.days),
             Self::Bench(bench) => Needs::Days(bench.days),
             Self::Sample(sample) => Needs::Days(sample.day.date().into()),
+            Self::Life(_) => Needs::NoDay,
         }
     }
 
@@ -85,6 +89,7 @@ impl Command {
             Self::Verify(verify) => verify.execute(context),
             Self::Bench(bench) => bench.execute(context),
             Self::Sample(sample) => sample.execute(context),
+            Self::Life(life) => life.execute(),
         }
     }
 }

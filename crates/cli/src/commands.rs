@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod completions;
+pub mod life;
 pub mod run;
 pub mod run_all;
 pub mod sample;

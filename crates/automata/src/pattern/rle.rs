@@ -1,0 +1,118 @@
+//! Reading run-length encoded patterns.
+
+use advent_grid::Point;
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::{char, digit1, i64, space0};
+use nom::combinator::{eof, opt, rest};
+use nom::sequence::{preceded, separated_pair, terminated};
+
+use super::error::{Fault, expect, offset_in};
+use super::{choose, default_corner, file_origin, lines, misplaced, offset};
+use crate::{Automaton, World};
+
+/// The largest count. It spans the largest world.
+const LONGEST_RUN: i64 = 1 << 61;
+
+/// What the lines above the cells say.
+#[derive(Default)]
+struct Heading<'a> {
+    size: Point,
+    rule: Option<&'a str>,
+    position: Option<Point>,
+    is_odd: bool,
+}
+
+/// Reads a file whose first line that is not a comment is `first`.
+pub(super) fn read<'a>(
+    text: &'a str,
+    first: &'a str,
+    automaton: Option<Automaton>,
+) -> Result<World, Fault<'a>> {
+    let (comments, mut body) = text.split_at(offset_in(text, first));
+    let mut heading = Heading::default();
+    lines(comments).try_for_each(|line| heading.read_comment(line))?;
+    if first.contains('=') {
+        heading.read_header(first)?;
+        body = &body[first.len()..];
+    }
+
+    let automaton = choose(automaton, heading.rule)?;
+    let corner = match heading.position {
+        Some(position) => offset(position, file_origin(automaton.topology)),
+        None => default_corner(automaton.topology, heading.size),
+    };
+    let mut world = World::empty(automaton, heading.is_odd);
+    read_runs(body, corner, &mut world)?;
+    Ok(world)
+}
+
+impl<'a> Heading<'a> {
+    fn read_comment(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
+        if let Some(rule) = line.strip_prefix("#r ") {
+            self.rule = Some(rule);
+        }
+        for setting in line.strip_prefix("#CXRLE").unwrap_or_default().split_whitespace() {
+            if let Some(pair) = setting.strip_prefix("Pos=") {
+                let position = terminated(separated_pair(i64, char(','), i64), eof);
+                let (x, y) = expect("a position such as Pos=-3,4", position, pair)?;
+                self.position = Some(Point::new(x, y));
+            } else if let Some(number) = setting.strip_prefix("Gen=") {
+                let digits = expect("a generation such as Gen=12", digit1, number)?;
+                self.is_odd = digits.ends_with(['1', '3', '5', '7', '9']);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_header(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
+        let key = |name| (tag_no_case(name), space0, char('='), space0);
+        let size = |name| terminated(preceded(key(name), i64), (space0, opt(char(',')), space0));
+        let rule = alt((eof.map(|_| None), preceded(key("rule"), rest).map(Some)));
+        let what = "a header such as `x = 3, y = 2, rule = B3/S23`";
+        let (width, height, rule) = expect(what, (size("x"), size("y"), rule), line)?;
+        self.size = Point::new(width, height);
+        self.rule = rule.map(|rule| rule.trim_end_matches(',')).or(self.rule);
+        Ok(())
+    }
+}
+
+/// Reads counts and tags up to `!` or the end. This is most of a file, so it goes byte by byte.
+fn read_runs<'a>(body: &'a str, corner: Point, world: &mut World) -> Result<(), Fault<'a>> {
+    let mut cursor = corner;
+    // Where the count so far began, and its value. White space does not end it, since some
+    // programs wrap lines at a fixed column.
+    let mut count: Option<(usize, i64)> = None;
+    let mut bytes = body.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        let (start, length) = count.unwrap_or((at, 1));
+        match byte {
+            b'0'..=b'9' => {
+                let tens = count.map_or(0, |(_, value)| value.saturating_mul(10));
+                count = Some((start, tens.saturating_add((byte - b'0').into())));
+                continue;
+            }
+            b' ' | b'\t' | b'\r' | b'\n' => continue,
+            b'!' => return Ok(()),
+            b'#' if body[..at].trim_end_matches([' ', '\t']).ends_with('\n') => {
+                bytes.find(|&(_, byte)| byte == b'\n');
+                continue;
+            }
+            _ if !(1..=LONGEST_RUN).contains(&length) => {
+                return Err(Fault::expected("a count from 1 to 2^61", &body[start..]));
+            }
+            b'b' | b'.' => cursor.x = cursor.x.saturating_add(length),
+            b'o' | b'A' | b'x' | b'y' => {
+                world.fill(cursor, length).map_err(|why| misplaced(&body[start..], world, why))?;
+                cursor.x += length;
+            }
+            b'$' => cursor = Point::new(corner.x, cursor.y.saturating_add(length)),
+            _ => return Err(Fault::expected("a count, `b`, `o`, `$` or `!`", &body[at..])),
+        }
+        count = None;
+    }
+    count.map_or(Ok(()), |(start, _)| {
+        Err(Fault::new(&body[start..], "the file ends after this count, with no `b`, `o` or `$`"))
+    })
+}
