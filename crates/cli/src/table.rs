@@ -13,9 +13,14 @@ pub fn with_times(before: &[&str], after: &[&str]) -> Table {
     let mut table = Table::new();
     // `terminal::print` takes the styles out again where they are not wanted.
     table.load_style(presets::NOTHING).enforce_styling().style_text_only();
-    table.set_header(headings.map(|heading| heading.add_attribute(Attribute::Bold)));
+    table.set_header(headings.map(bold));
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
     table
+}
+
+/// Styling an empty cell would keep the spaces before it from being trimmed.
+pub fn bold(cell: Cell) -> Cell {
+    if cell.content().is_empty() { cell } else { cell.add_attribute(Attribute::Bold) }
 }
 
 pub fn text(text: impl std::fmt::Display) -> Cell {

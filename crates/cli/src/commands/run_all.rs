@@ -121,7 +121,7 @@ fn print_table(rows: &[Row]) -> Result<()> {
     let all: Vec<_> = rows.iter().map(|row| row.report.micros).collect();
     let totals = table::times(Micros::reduce(&all, |times| times.iter().sum()));
     let cells = ["Total", "", "", ""].map(table::text).into_iter().chain(totals);
-    table.add_row(cells.map(|cell| cell.add_attribute(Attribute::Bold)));
+    table.add_row(cells.map(table::bold));
     Ok(print(table.trim_fmt())?)
 }
 
