@@ -1,0 +1,60 @@
+//! # [Chiton](https://adventofcode.com/2021/day/15)
+//!
+//! Cross a cave from corner to corner, entering squares whose risks add up to as little as
+//! possible. In part 2 the map is one tile of 25, each riskier than those above it and to its left.
+//!
+//! Dijkstra's search settles one square at a time. But the best routes run mostly down and right,
+//! and squares on one diagonal never touch, so `diagonals` works out a whole diagonal at once from
+//! the two beside it, stepping back only while that improves something. A cave that winds too much
+//! for this goes to the search in `buckets`.
+
+mod buckets;
+mod diagonals;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_grid::Grid;
+use advent_puzzle::prelude::*;
+
+const MOST_SQUARES: usize = 2_000_000;
+const HIGHEST_RISK: u8 = 9;
+const TILES: usize = 5;
+
+/// The risk of entering each square.
+pub struct Cave(Grid<u8>);
+
+/// Reads rows of risks from 1 to 9.
+#[aoc_generator(day15)]
+pub fn parse(input: &str) -> Result<Cave> {
+    let risk = |byte| matches!(byte, b'1'..=b'9').then(|| byte - b'0');
+    let risks = parse_all(Grid::parser("a risk from 1 to 9", risk), input)?;
+    ensure!(risks.cells().len() <= MOST_SQUARES, "the cave has more than {MOST_SQUARES} squares");
+    Ok(Cave(risks))
+}
+
+/// The lowest total risk across the map.
+#[aoc(day15, part1)]
+pub fn part1(cave: &Cave) -> u32 {
+    lowest_total(&cave.0, 1)
+}
+
+/// The lowest total risk across five tiles by five.
+#[aoc(day15, part2)]
+pub fn part2(cave: &Cave) -> u32 {
+    lowest_total(&cave.0, TILES)
+}
+
+fn lowest_total(tile: &Grid<u8>, tiles: usize) -> u32 {
+    diagonals::lowest_total(tile, tiles).unwrap_or_else(|| buckets::lowest_total(tile, tiles))
+}
+
+day! {
+    year: 2021,
+    day: 15,
+    title: "Chiton",
+    direct: parse => [part1, part2],
+    solvers: [day15_part1, day15_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}

@@ -1,0 +1,94 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use advent_grid::{Point, simd};
+use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+
+use super::*;
+
+fn plain_search(tile: &Grid<u8>, tiles: usize) -> u32 {
+    let (width, height) = (tile.width() as i64, tile.height() as i64);
+    let mut unvisited =
+        Grid::from_fn(tile.width() * tiles, tile.height() * tiles, |Point { x, y }| {
+            let risk = i64::from(tile[Point::new(x % width, y % height)]) + x / width + y / height;
+            Some(if risk > 9 { risk - 9 } else { risk } as u32)
+        });
+    let exit = Point::new(width, height) * tiles as i64 - Point::new(1, 1);
+    let mut queue = BinaryHeap::from([Reverse((0, Point::ORIGIN))]);
+    loop {
+        let Reverse((total, point)) = queue.pop().unwrap();
+        if point == exit {
+            return total;
+        }
+        for next in point.neighbours4() {
+            if let Some(risk) = unvisited.get_mut(next).and_then(Option::take) {
+                queue.push(Reverse((total + risk, next)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_square_is_free() {
+    let cave = parse("8").unwrap();
+    assert_eq!((part1(&cave), part2(&cave)), (0, 9 + 1 + 2 + 3 + 4 + 5 + 6 + 7));
+}
+
+#[test]
+fn a_route_may_turn_back() {
+    assert_eq!(part1(&parse("19111\n19191\n11191\n99991").unwrap()), 11);
+}
+
+#[test]
+fn a_long_way_back_goes_to_the_search() {
+    // Down the left side, up the middle and down the right, between walls too thick to cross.
+    let risk = |Point { x, y }| {
+        let is_open = x % 20 == 0 || (y == 49 && x < 20) || (y == 0 && x > 20);
+        if is_open { 1 } else { 9 }
+    };
+    let cave = Cave(Grid::from_fn(41, 50, risk));
+    assert_eq!(diagonals::lowest_total(&cave.0, 1), None);
+    assert_eq!(part1(&cave), 3 * 49 + 40);
+}
+
+#[test]
+fn totals_may_pass_sixteen_bits() {
+    for input in ["9".repeat(8001), "9\n".repeat(8001)] {
+        let cave = parse(&input).unwrap();
+        assert_eq!((part1(&cave), part2(&cave)), (72_000, plain_search(&cave.0, TILES)));
+    }
+}
+
+#[test]
+fn refuses_bad_and_huge_caves() {
+    assert_eq!(
+        refusal(parse("12\n30")),
+        "line 2, column 2: expected a risk from 1 to 9, found `0`"
+    );
+    assert!(refusal(parse("123\n45")).contains("as long as the first"));
+    assert!(refusal(parse(&"1".repeat(MOST_SQUARES + 1))).contains("more than 2000000 squares"));
+}
+
+#[test]
+fn both_methods_agree_with_a_plain_search_on_any_shape() {
+    for_seeds(40, |rng| {
+        let (width, height) = (rng.usize(1..24), rng.usize(1..40));
+        let tile = Grid::from_fn(width, height, |_| [1, 9, rng.u8(1..=9)][rng.usize(..3)]);
+        for tiles in [1, TILES] {
+            let expected = plain_search(&tile, tiles);
+            assert_eq!(buckets::lowest_total(&tile, tiles), expected);
+            simd::on_every_level(|| {
+                assert_eq!(diagonals::lowest_total(&tile, tiles), Some(expected));
+            });
+        }
+    });
+}
+
+#[test]
+fn agrees_with_a_plain_search_on_samples() {
+    for_samples(&DAY, 2, |input| {
+        let cave = parse(input).unwrap();
+        assert_eq!(part1(&cave), plain_search(&cave.0, 1));
+        assert_eq!(part2(&cave), plain_search(&cave.0, TILES));
+    });
+}
