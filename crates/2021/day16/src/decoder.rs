@@ -1,0 +1,126 @@
+//! From hexadecimal digits to packets.
+
+use advent_puzzle::{Error, Result};
+
+use crate::{Body, Operator, Packet};
+
+/// How deep packets may nest. Real ones reach about 20.
+pub const DEEPEST: usize = 1000;
+
+/// The packet that `digits` spell, after all those inside it.
+pub fn decode(digits: &str) -> Result<Vec<Packet>> {
+    let mut decoder = Decoder {
+        digits: digits.as_bytes(),
+        position: 0,
+        buffer: 0,
+        buffered: 0,
+        packets: Vec::with_capacity(digits.len() / 4),
+    };
+    decoder.packet(1)?;
+    while decoder.position < 4 * digits.len() {
+        let column = decoder.column();
+        if decoder.take(1)? != 0 {
+            return Err(Error::new("only zeros may follow the outermost packet").at(1, column));
+        }
+    }
+    Ok(decoder.packets)
+}
+
+struct Decoder<'a> {
+    /// Those not yet in the buffer.
+    digits: &'a [u8],
+    /// How many bits have been taken.
+    position: usize,
+    /// The next bits are the lowest `buffered` of these.
+    buffer: u64,
+    buffered: usize,
+    packets: Vec<Packet>,
+}
+
+impl Decoder<'_> {
+    fn column(&self) -> usize {
+        self.position / 4 + 1
+    }
+
+    /// The next `bits` bits, at most 32.
+    #[inline]
+    fn take(&mut self, bits: usize) -> Result<usize> {
+        if self.buffered < bits {
+            self.refill(bits)?;
+        }
+        self.buffered -= bits;
+        self.position += bits;
+        Ok((self.buffer >> self.buffered) as usize & ((1 << bits) - 1))
+    }
+
+    fn refill(&mut self, bits: usize) -> Result<()> {
+        let (next, rest) = self.digits.split_at(self.digits.len().min(8));
+        for digit in next {
+            // Letters have bit 6 set, and count from 1 in their low bits.
+            self.buffer = self.buffer << 4 | u64::from((digit & 15) + 9 * (digit >> 6));
+        }
+        self.digits = rest;
+        self.buffered += 4 * next.len();
+        if self.buffered < bits {
+            let end = (self.position + self.buffered) / 4 + 1;
+            return Err(Error::new("the transmission ends in the middle of a packet").at(1, end));
+        }
+        Ok(())
+    }
+
+    fn packet(&mut self, depth: usize) -> Result<()> {
+        let column = self.column();
+        if depth > DEEPEST {
+            return Err(Error::new(format!("packets nest more than {DEEPEST} deep")).at(1, column));
+        }
+        let version = self.take(3)? as u8;
+        let operator = match self.take(3)? {
+            0 => Some(Operator::Sum),
+            1 => Some(Operator::Product),
+            2 => Some(Operator::Minimum),
+            3 => Some(Operator::Maximum),
+            4 => None,
+            5 => Some(Operator::Greater),
+            6 => Some(Operator::Less),
+            _ => Some(Operator::Equal),
+        };
+        let body = match operator {
+            None => Body::Literal(self.literal()?),
+            Some(operator) => Body::Operator { operator, operands: self.operands(column, depth)? },
+        };
+        self.packets.push(Packet { column, version, body });
+        Ok(())
+    }
+
+    fn literal(&mut self) -> Result<Option<u128>> {
+        let (mut value, mut fits) = (0_u128, true);
+        loop {
+            let group = self.take(5)?;
+            fits &= value.leading_zeros() >= 4;
+            value = value << 4 | (group & 15) as u128;
+            if group < 16 {
+                return Ok(fits.then_some(value));
+            }
+        }
+    }
+
+    /// Decodes and counts the packets inside the operator at `column`.
+    fn operands(&mut self, column: usize, depth: usize) -> Result<usize> {
+        let refuse = |cause| Err(Error::new(cause).at(1, column));
+        let mut count = 0;
+        if self.take(1)? == 0 {
+            let end = self.take(15)? + self.position;
+            while self.position < end {
+                self.packet(depth + 1)?;
+                count += 1;
+            }
+            if self.position > end {
+                return refuse("the packets inside this one run past its stated length");
+            }
+        } else {
+            count = self.take(11)?;
+            (0..count).try_for_each(|_| self.packet(depth + 1))?;
+        }
+        if count == 0 { refuse("this operator has no packet inside it") } else { Ok(count) }
+    }
+}

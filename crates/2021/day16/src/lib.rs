@@ -1,0 +1,106 @@
+//! # [Packet Decoder](https://adventofcode.com/2021/day/16)
+//!
+//! A line of hexadecimal spells out nested packets of bits: each has a version, and is a number or
+//! an operator over the packets inside it. Add up the versions, then work out the expression.
+//!
+//! The packets are listed as they end, so every operator follows its operands. That is postfix
+//! notation, which a stack evaluates without a tree.
+
+mod decoder;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_puzzle::prelude::*;
+
+/// Every packet, the inner before the outer.
+pub struct Transmission(Vec<Packet>);
+
+struct Packet {
+    /// The column of the digit that holds its first bit.
+    column: usize,
+    version: u8,
+    body: Body,
+}
+
+enum Body {
+    /// `None` if it is too large.
+    Literal(Option<u128>),
+    Operator {
+        operator: Operator,
+        operands: usize,
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Operator {
+    Sum,
+    Product,
+    Minimum,
+    Maximum,
+    Greater,
+    Less,
+    Equal,
+}
+
+const TOO_LARGE: &str = "this packet's value does not fit in 128 bits";
+
+impl Operator {
+    /// The decoder leaves no operator without an operand.
+    fn apply(self, operands: &[u128]) -> Result<u128, &'static str> {
+        let mut values = operands.iter().copied();
+        match (self, operands) {
+            (Self::Sum, _) => values.try_fold(0, u128::checked_add).ok_or(TOO_LARGE),
+            (Self::Product, _) if operands.contains(&0) => Ok(0),
+            (Self::Product, _) => values.try_fold(1, u128::checked_mul).ok_or(TOO_LARGE),
+            (Self::Minimum, _) => Ok(values.fold(u128::MAX, u128::min)),
+            (Self::Maximum, _) => Ok(values.fold(0, u128::max)),
+            (Self::Greater, [first, second]) => Ok((first > second).into()),
+            (Self::Less, [first, second]) => Ok((first < second).into()),
+            (Self::Equal, [first, second]) => Ok((first == second).into()),
+            _ => Err("a comparison needs exactly two packets inside it"),
+        }
+    }
+}
+
+/// Reads one packet, in hexadecimal.
+#[aoc_generator(day16)]
+pub fn parse(input: &str) -> Result<Transmission> {
+    let digits = parse_all(run_of("a hexadecimal digit", |byte| byte.is_ascii_hexdigit()), input)?;
+    decoder::decode(digits).map(Transmission)
+}
+
+/// The sum of all versions.
+#[aoc(day16, part1)]
+pub fn part1(transmission: &Transmission) -> u64 {
+    transmission.0.iter().map(|packet| u64::from(packet.version)).sum()
+}
+
+/// The value of the outermost packet.
+#[aoc(day16, part2)]
+pub fn part2(transmission: &Transmission) -> Result<u128> {
+    let mut stack = Vec::with_capacity(transmission.0.len());
+    for packet in &transmission.0 {
+        let value = match packet.body {
+            Body::Literal(value) => value.ok_or(TOO_LARGE),
+            Body::Operator { operator, operands } => {
+                let first = stack.len() - operands;
+                let value = operator.apply(&stack[first..]);
+                stack.truncate(first);
+                value
+            }
+        };
+        stack.push(value.map_err(|cause| Error::new(cause).at(1, packet.column))?);
+    }
+    Ok(stack[0])
+}
+
+day! {
+    year: 2021,
+    day: 16,
+    title: "Packet Decoder",
+    direct: parse => [part1, part2],
+    solvers: [day16_part1, day16_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
