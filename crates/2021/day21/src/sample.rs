@@ -1,0 +1,13 @@
+//! Two starting spaces. The puzzle has one size.
+
+use advent_puzzle::Rng;
+
+use crate::SPACES;
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    describe(rng.usize(1..=SPACES), rng.usize(1..=SPACES))
+}
+
+pub fn describe(first: usize, second: usize) -> String {
+    format!("Player 1 starting position: {first}\nPlayer 2 starting position: {second}")
+}
