@@ -5,4 +5,11 @@ pub static DAYS: &[&advent_puzzle::Day] = &[
     #[cfg(feature = "advent-2020-day24")] &advent_2020_day24::DAY,
     #[cfg(feature = "advent-2021-day01")] &advent_2021_day01::DAY,
     #[cfg(feature = "advent-2021-day11")] &advent_2021_day11::DAY,
+    #[cfg(feature = "advent-2021-day15")] &advent_2021_day15::DAY,
+    #[cfg(feature = "advent-2021-day16")] &advent_2021_day16::DAY,
+    #[cfg(feature = "advent-2021-day17")] &advent_2021_day17::DAY,
+    #[cfg(feature = "advent-2021-day18")] &advent_2021_day18::DAY,
+    #[cfg(feature = "advent-2021-day21")] &advent_2021_day21::DAY,
+    #[cfg(feature = "advent-2021-day23")] &advent_2021_day23::DAY,
+    #[cfg(feature = "advent-2021-day24")] &advent_2021_day24::DAY,
 ];
