@@ -9,10 +9,12 @@ mod hex_world;
 pub mod pattern;
 pub mod plain;
 mod rule;
+mod space;
 mod world;
 
 pub use automaton::{Automaton, Lattice, Topology};
 pub use cascade::{Cascade, NoUnison};
 pub use hex_world::HexWorld;
 pub use rule::Rule;
+pub use space::Space;
 pub use world::{World, WorldError};
