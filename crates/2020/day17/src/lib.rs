@@ -1,0 +1,52 @@
+//! # [Conway Cubes](https://adventofcode.com/2020/day/17)
+//!
+//! A flat slice of cubes runs six cycles of Conway's Life, first in three dimensions and then in
+//! four. What starts flat stays symmetric in the added axes, which [`Space::flat`] uses to step only
+//! one of each set of equal slices.
+
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_automata::{Rule, Space};
+use advent_grid::Grid;
+use advent_puzzle::prelude::*;
+
+const CYCLES: usize = 6;
+const LONGEST_SIDE: usize = 500;
+
+/// Reads the slice, with `#` for an active cube.
+#[aoc_generator(day17)]
+pub fn parse(input: &str) -> Result<Grid<bool>> {
+    let cube = |byte| matches!(byte, b'#' | b'.').then_some(byte == b'#');
+    let slice = parse_all(Grid::parser("`#` or `.`", cube), input)?;
+    let side = slice.width().max(slice.height());
+    ensure!(side <= LONGEST_SIDE, "the slice has a side of {side}; the limit is {LONGEST_SIDE}");
+    Ok(slice)
+}
+
+/// The active cubes after booting in three dimensions.
+#[aoc(day17, part1)]
+pub fn part1(slice: &Grid<bool>) -> usize {
+    boot::<3>(slice)
+}
+
+/// The active cubes after booting in four dimensions.
+#[aoc(day17, part2)]
+pub fn part2(slice: &Grid<bool>) -> usize {
+    boot::<4>(slice)
+}
+
+fn boot<const DIMENSIONS: usize>(slice: &Grid<bool>) -> usize {
+    Space::<DIMENSIONS>::flat(slice).evolve(Rule::LIFE, CYCLES).population()
+}
+
+day! {
+    year: 2020,
+    day: 17,
+    title: "Conway Cubes",
+    direct: parse => [part1, part2],
+    solvers: [day17_part1, day17_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
