@@ -1,0 +1,83 @@
+//! # [Like a Rogue](https://adventofcode.com/2016/day/18)
+//!
+//! Each row of a floor follows from the one above: a tile is a trap when exactly one of its two
+//! diagonal neighbours there is, and the walls are safe. Count the safe tiles in 40 rows, and in
+//! 400,000.
+//!
+//! This is rule 90, an exclusive or. Apply it twice and the middle terms cancel, leaving the tiles
+//! two to the left and two to the right; so too for any power of two. A row can thus leap far down
+//! the floor for the price of one step, and a thousand rows can be worked on side by side.
+
+mod leap;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use std::iter::successors;
+
+use advent_puzzle::prelude::*;
+
+const WIDEST_ROW: usize = 100_000;
+const MOST_TILES: u64 = 40_000_000_000;
+
+/// A row of tiles.
+#[derive(Clone, Debug)]
+pub struct Row {
+    traps: Vec<bool>,
+}
+
+impl Row {
+    fn next(&self) -> Self {
+        let is_trap = |x: usize| self.traps.get(x) == Some(&true);
+        let below = |x: usize| is_trap(x.wrapping_sub(1)) != is_trap(x + 1);
+        Self { traps: (0..self.traps.len()).map(below).collect() }
+    }
+}
+
+/// Reads the first row, with `^` for a trap.
+#[aoc_generator(day18)]
+pub fn parse(input: &str) -> Result<Row> {
+    let tiles = parse_all(run_of("`^` or `.`", |byte| matches!(byte, b'^' | b'.')), input)?;
+    let width = tiles.len();
+    ensure!(width <= WIDEST_ROW, "the row has {width} tiles; the limit is {WIDEST_ROW}");
+    Ok(Row { traps: tiles.bytes().map(|tile| tile == b'^').collect() })
+}
+
+/// The safe tiles in a floor of this many rows, the first included.
+pub fn safe_tiles(first: &Row, rows: u32) -> Result<u64> {
+    let tiles = first.traps.len() as u64 * u64::from(rows);
+    ensure!(tiles <= MOST_TILES, "the floor has {tiles} tiles; the limit is {MOST_TILES}");
+    Ok(tiles - leap::count_traps(&first.traps, rows as usize))
+}
+
+/// The safe tiles in 40 rows.
+#[aoc(day18, part1)]
+pub fn part1(first: &Row) -> Result<u64> {
+    safe_tiles(first, 40)
+}
+
+#[aoc(day18, part1, plain)]
+fn part1_plain(first: &Row) -> u64 {
+    safe_tiles_row_by_row(first, 40)
+}
+
+/// The safe tiles in 400,000 rows.
+#[aoc(day18, part2)]
+pub fn part2(first: &Row) -> Result<u64> {
+    safe_tiles(first, 400_000)
+}
+
+fn safe_tiles_row_by_row(first: &Row, rows: usize) -> u64 {
+    let floor = successors(Some(first.clone()), |row| Some(row.next())).take(rows);
+    floor.flat_map(|row| row.traps).filter(|&trap| !trap).count() as u64
+}
+
+day! {
+    year: 2016,
+    day: 18,
+    title: "Like a Rogue",
+    direct: parse => [part1, part2],
+    solvers: [day18_part1, day18_part1_plain, day18_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
