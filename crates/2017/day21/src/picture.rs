@@ -1,0 +1,135 @@
+//! Small square pictures, with a bit for each pixel.
+
+use std::fmt;
+
+use advent_grid::{Point, Symmetry};
+use advent_puzzle::prelude::*;
+
+/// One side of a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    pub side: usize,
+    /// In reading order, from the lowest bit.
+    pub pixels: u16,
+}
+
+static LEAST_OF_2: [u16; 1 << 4] = least_forms(2);
+static LEAST_OF_3: [u16; 1 << 9] = least_forms(3);
+
+/// For each square with this side, the least of its eight turned and flipped forms.
+const fn least_forms<const SQUARES: usize>(side: usize) -> [u16; SQUARES] {
+    let mut least = [u16::MAX; SQUARES];
+    let mut case = 0;
+    while case < 8 * SQUARES {
+        let (pixels, symmetry) = (case / 8, Symmetry::ALL[case % 8]);
+        let (mut form, mut pixel) = (0, 0);
+        while pixel < side * side {
+            let from = Point::new((pixel % side) as i64, (pixel / side) as i64);
+            let to = symmetry.apply(from, side, side);
+            form |= (pixels as u16 >> pixel & 1) << (to.y * side as i64 + to.x);
+            pixel += 1;
+        }
+        if form < least[pixels] {
+            least[pixels] = form;
+        }
+        case += 1;
+    }
+    least
+}
+
+impl Square {
+    pub const KINDS: usize = LEAST_OF_2.len() + LEAST_OF_3.len();
+
+    /// A number that a 2 × 2 or 3 × 3 square shares with its turned and flipped forms alone.
+    pub fn kind(self) -> usize {
+        match self.side {
+            2 => LEAST_OF_2[usize::from(self.pixels)].into(),
+            _ => LEAST_OF_2.len() + usize::from(LEAST_OF_3[usize::from(self.pixels)]),
+        }
+    }
+
+    /// Reads rows of pixels with `/` between them.
+    #[inline(always)]
+    pub fn parse<const SIDE: usize>(mut input: &str) -> Parsed<'_, Self> {
+        let mut pixels = 0;
+        for y in 0..SIDE {
+            if y > 0 {
+                (input, _) = literal("/").parse_complete(input)?;
+            }
+            let row;
+            (input, row) = Self::parse_row::<SIDE>(input)?;
+            pixels |= row << (y * SIDE);
+        }
+        Ok((input, Self { side: SIDE, pixels }))
+    }
+
+    #[inline(always)]
+    fn parse_row<const SIDE: usize>(mut input: &str) -> Parsed<'_, u16> {
+        let mut pixel = one_byte("`#` or `.`", |byte| matches!(byte, b'#' | b'.').then_some(byte));
+        let mut row = 0;
+        for x in 0..SIDE {
+            let byte;
+            (input, byte) = pixel.parse_complete(input)?;
+            row |= u16::from(byte == b'#') << x;
+        }
+        Ok((input, row))
+    }
+
+    fn row(self, y: usize) -> u16 {
+        self.pixels >> (y * self.side) & ((1 << self.side) - 1)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pixel = |x: usize, y| if self.row(y) >> x & 1 == 1 { '#' } else { '.' };
+        let row = |y| (0..self.side).map(|x| pixel(x, y)).collect::<String>();
+        f.write_str(&(0..self.side).map(row).collect::<Vec<_>>().join("/"))
+    }
+}
+
+/// A picture of up to 9 × 9 pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Picture {
+    side: usize,
+    rows: [u16; 9],
+}
+
+impl Picture {
+    pub fn lit(self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// The square in this column and row, when the picture is cut into squares of this side.
+    pub fn square(&self, side: usize, column: usize, row: usize) -> Square {
+        let part = |y: usize| self.rows[row * side + y] >> (column * side) & ((1 << side) - 1);
+        Square { side, pixels: (0..side).fold(0, |pixels, y| pixels | part(y) << (y * side)) }
+    }
+
+    /// The picture after one round.
+    pub fn enhanced(&self, replace: impl Fn(Square) -> Result<Square>) -> Result<Self> {
+        let (cut, across) =
+            if self.side.is_multiple_of(2) { (2, self.side / 2) } else { (3, self.side / 3) };
+        let mut larger = Self { side: self.side + across, rows: [0; 9] };
+        for row in 0..across {
+            for column in 0..across {
+                larger.paint(replace(self.square(cut, column, row))?, column, row);
+            }
+        }
+        Ok(larger)
+    }
+
+    fn paint(&mut self, square: Square, column: usize, row: usize) {
+        for y in 0..square.side {
+            self.rows[row * square.side + y] |= square.row(y) << (column * square.side);
+        }
+    }
+}
+
+impl From<Square> for Picture {
+    fn from(square: Square) -> Self {
+        let mut picture = Self { side: square.side, rows: [0; 9] };
+        picture.paint(square, 0, 0);
+        picture
+    }
+}
