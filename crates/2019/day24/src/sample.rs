@@ -1,0 +1,11 @@
+//! A scan with bugs on about half of its tiles. The puzzle fixes its size, so there is no scale.
+
+use advent_grid::{Grid, Point};
+use advent_puzzle::Rng;
+
+use crate::level::SIDE;
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    let tile = |point| if point != Point::new(2, 2) && rng.bool() { '#' } else { '.' };
+    Grid::from_fn(SIDE, SIDE, tile).to_string()
+}
