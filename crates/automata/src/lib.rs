@@ -4,6 +4,7 @@
 pub mod adders;
 mod automaton;
 mod cascade;
+pub mod bit_grid;
 pub mod cycle;
 mod hex_world;
 pub mod pattern;

@@ -1,0 +1,75 @@
+use advent_automata::plain::step_grid;
+use advent_grid::{Grid, Point, simd};
+use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+
+use super::*;
+
+fn plain(input: &str, by_sight: bool) -> Option<usize> {
+    let map = parse_all(Grid::parser("a square", |byte| Some(char::from(byte))), input).unwrap();
+    let near = Grid::from_fn(map.width(), map.height(), |seat| {
+        Point::ORIGIN.neighbours8().map(|step| {
+            let mut line = (1..).map(|distance| seat + step * distance);
+            line.find(|&square| !by_sight || map.get(square) != Some(&'.')).unwrap()
+        })
+    });
+    let crowd = if by_sight { 5 } else { 4 };
+    let rule = |&square: &char, near: &[&char]| match (
+        square,
+        near.iter().filter(|&&&other| other == '#').count(),
+    ) {
+        ('L', 0) => '#',
+        ('#', people) if people >= crowd => 'L',
+        _ => square,
+    };
+    let (end, _) = cycle::settle(map, 1000, |map| step_grid(map, |seat| near[seat], rule)).ok()?;
+    Some(end.points().filter(|&seat| end[seat] == '#').count())
+}
+
+fn agrees_with_plain(input: &str) {
+    let expected = (plain(input, false), plain(input, true));
+    let room = parse(input).unwrap();
+    simd::on_every_level(|| assert_eq!((part1(&room).ok(), part2(&room).ok()), expected));
+}
+
+#[test]
+fn only_the_corners_of_a_small_block_stay() {
+    let room = parse("LLL\nLLL\nLLL").unwrap();
+    assert_eq!((part1(&room), part2(&room)), (Ok(4), Ok(4)));
+}
+
+#[test]
+fn people_see_across_any_length_of_floor() {
+    let room = parse(&format!("#{}L", ".".repeat(200))).unwrap();
+    assert_eq!((part1(&room), part2(&room)), (Ok(2), Ok(1)));
+}
+
+#[test]
+fn a_block_without_corners_oscillates() {
+    let room = parse(".LL.\nLLLL\nLLLL\n.LL.").unwrap();
+    assert_eq!(refusal(part1(&room)), "the seats never settle: they oscillate every 2 rounds");
+}
+
+#[test]
+fn refuses_other_characters_and_endless_rows() {
+    assert_eq!(refusal(parse("L.\nL?")), "line 2, column 2: expected `.`, `L` or `#`, found `?`");
+    assert!(refusal(parse(&"L".repeat(70_000))).contains("at most 65536 rows and columns"));
+}
+
+#[test]
+fn agrees_with_the_plain_stepper_on_any_room() {
+    for_seeds(40, |rng| {
+        let squares = ["LLLLL.", "L#.", "L#......"][rng.usize(..3)].as_bytes();
+        let (width, height) = (rng.usize(1..140), rng.usize(1..12));
+        let map = Grid::from_fn(width, height, |_| char::from(*rng.choice(squares).unwrap()));
+        agrees_with_plain(&map.to_string());
+    });
+}
+
+#[test]
+fn samples_settle() {
+    for_samples(&DAY, 1, agrees_with_plain);
+    for_samples(&DAY, 8, |input| {
+        let room = parse(input).unwrap();
+        assert!(part1(&room).is_ok() && part2(&room).is_ok());
+    });
+}

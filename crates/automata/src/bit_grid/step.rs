@@ -1,0 +1,237 @@
+//! Running a bitwise rule over whole grids.
+
+use std::array;
+use std::marker::PhantomData;
+use std::ops::{Shl, Shr};
+
+use advent_grid::simd::{self, Simd, SimdInt, dispatch};
+
+use super::{BitGrid, Bits, Count, LANES};
+
+/// How far a rule can see.
+const REACH: usize = 2;
+
+/// What a rule sees of one grid: some of its cells, a bit each, and what lies around them.
+pub trait Around: Copy {
+    /// A bit for each of the cells.
+    type Bits: Bits;
+
+    /// For each cell, the one that is `dx` to the right and `dy` down.
+    ///
+    /// # Panics
+    /// If that is more than 2 away on either axis, or more than 1 for a rule that wraps.
+    fn at(self, dx: i32, dy: i32) -> Self::Bits;
+
+    /// The cells themselves.
+    #[inline(always)]
+    fn here(self) -> Self::Bits {
+        self.at(0, 0)
+    }
+
+    /// How many of each cell's eight neighbours are on.
+    #[inline(always)]
+    fn neighbours(self) -> Count<Self::Bits> {
+        Count::of([
+            self.at(-1, -1),
+            self.at(0, -1),
+            self.at(1, -1),
+            self.at(-1, 0),
+            self.at(1, 0),
+            self.at(-1, 1),
+            self.at(0, 1),
+            self.at(1, 1),
+        ])
+    }
+}
+
+/// A rule that makes `OUT` grids from `IN` grids of one size. The [module](super) has an example.
+pub trait BitRule<const IN: usize, const OUT: usize> {
+    /// Whether opposite edges are joined. If not, everything outside the grids is off.
+    const WRAPS: bool = false;
+
+    /// What becomes of some cells. Mark it, and whatever it calls, `#[inline(always)]`: only then
+    /// is it compiled for the processor's vectors.
+    fn next<A: Around>(&self, cells: [A; IN]) -> [A::Bits; OUT];
+
+    /// Applies the rule to every cell at once.
+    ///
+    /// # Panics
+    /// If the grids differ in size.
+    fn step(&self, grids: [&BitGrid; IN]) -> [BitGrid; OUT] {
+        let shape = grids[0];
+        assert!(grids.iter().all(|grid| grid.has_shape_of(shape)), "the grids differ in size");
+        let mut next = array::from_fn(|_| BitGrid::empty(shape.width, shape.height));
+        dispatch!(simd::level(), simd => step_strips(simd, self, grids, &mut next));
+        next
+    }
+}
+
+#[inline(always)]
+fn step_strips<S: Simd, R: BitRule<IN, OUT> + ?Sized, const IN: usize, const OUT: usize>(
+    simd: S,
+    rule: &R,
+    from: [&BitGrid; IN],
+    to: &mut [BitGrid; OUT],
+) {
+    let shape = from[0];
+    for strip in 0..shape.strips() {
+        let sides = Sides::new(shape, strip, R::WRAPS);
+        step_strip(
+            simd,
+            sides,
+            from,
+            to,
+            #[inline(always)]
+            |cells: [Rows<S, S::u64s>; IN]| rule.next(cells),
+        );
+        if R::WRAPS && shape.height > 0 {
+            // The vectors saw nothing beyond the top and bottom rows, so those are done again.
+            for row in [0, shape.height - 1] {
+                let words = rule.next(array::from_fn(|k| Seam { grid: from[k], sides, row }));
+                for (grid, word) in to.iter_mut().zip(words) {
+                    grid.strip_mut(strip)[row] = word & shape.columns(strip);
+                }
+            }
+        }
+    }
+}
+
+/// Fills one strip of each of `to`, a vector of rows at a time.
+#[inline(always)]
+pub(super) fn step_strip<'a, S, V, const IN: usize, const OUT: usize>(
+    simd: S,
+    sides: Sides,
+    from: [&'a BitGrid; IN],
+    to: &mut [BitGrid; OUT],
+    next: impl Fn([Rows<'a, S, V>; IN]) -> [V; OUT],
+) where
+    S: Simd,
+    V: SimdInt<S, Element = u64>,
+{
+    let (shape, strip) = (from[0], sides.strips[1]);
+    let (rows, columns) = (shape.rows(), shape.columns(strip));
+    // One length for every slice lets one bounds check serve them all.
+    let length = rows.wrapping_add(LANES);
+    let mut strips = [[&[][..]; 3]; IN];
+    for (three, grid) in strips.iter_mut().zip(from) {
+        for (words, strip) in three.iter_mut().zip(sides.strips) {
+            *words = &grid.words[shape.start(strip).wrapping_sub(REACH)..][..length];
+        }
+    }
+    let targets = to.each_mut().map(|grid| &mut grid.words[shape.start(strip)..][..length]);
+
+    for vector in 0..rows / V::LEN {
+        let row = vector * V::LEN;
+        let cells =
+            array::from_fn(|k| Rows { simd, strips: strips[k], sides, row, vector: PhantomData });
+        let vectors = next(cells);
+        for k in 0..OUT {
+            (vectors[k] & columns).store_slice(&mut targets[k][row..][..V::LEN]);
+        }
+    }
+    for target in targets {
+        target[shape.height..][..LANES].fill(0);
+    }
+}
+
+/// How a strip joins those to its left and right.
+#[derive(Clone, Copy)]
+pub(super) struct Sides {
+    /// The left one, the strip itself and the right one.
+    strips: [usize; 3],
+    /// The bits that hold the left strip's last column and this one's.
+    last_bits: [u32; 2],
+    reach: usize,
+}
+
+impl Sides {
+    #[inline(always)]
+    pub(super) fn new(shape: &BitGrid, strip: usize, wraps: bool) -> Self {
+        let (left, right) = (strip.checked_sub(1), strip + 1);
+        if wraps {
+            let left = left.unwrap_or(shape.strips() - 1);
+            let right = if right == shape.strips() { 0 } else { right };
+            let last_bits = [shape.last_bit(left), shape.last_bit(strip)];
+            Self { strips: [left, strip, right], last_bits, reach: 1 }
+        } else {
+            let strips = [left.unwrap_or(shape.strips()), strip, right];
+            Self { strips, last_bits: [u64::BITS - 1; 2], reach: REACH }
+        }
+    }
+
+    /// The cells `dx` to the right, given a way to read each of the three strips.
+    #[inline(always)]
+    fn shifted<T>(self, dx: i32, read: impl Fn(usize) -> T) -> T
+    where
+        T: Bits + Shl<u32, Output = T> + Shr<u32, Output = T>,
+    {
+        let distance = dx.unsigned_abs();
+        match dx {
+            0 => read(1),
+            ..0 => read(1) << distance | read(0) >> (self.last_bits[0] + 1 - distance),
+            1.. => read(1) >> distance | read(2) << (self.last_bits[1] + 1 - distance),
+        }
+    }
+
+    #[inline(always)]
+    fn check_reach(self, dx: i32, dy: i32) {
+        let distance = dx.unsigned_abs().max(dy.unsigned_abs());
+        assert!(distance as usize <= self.reach, "the rule looks too far");
+    }
+}
+
+/// As many rows of one strip as fill a `V`.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a, S, V> {
+    simd: S,
+    /// Each begins `REACH` rows above the top.
+    strips: [&'a [u64]; 3],
+    sides: Sides,
+    row: usize,
+    vector: PhantomData<V>,
+}
+
+impl<S: Simd, V: SimdInt<S, Element = u64>> Around for Rows<'_, S, V> {
+    type Bits = V;
+
+    #[inline(always)]
+    fn at(self, dx: i32, dy: i32) -> V {
+        self.sides.check_reach(dx, dy);
+        self.sides.shifted(
+            dx,
+            #[inline(always)]
+            |side| {
+                let near = &self.strips[side][self.row..][..V::LEN + 2 * REACH];
+                V::from_slice(self.simd, &near[(REACH as i32 + dy) as usize..][..V::LEN])
+            },
+        )
+    }
+}
+
+/// The top or bottom row of one strip, which are next to each other.
+#[derive(Clone, Copy)]
+struct Seam<'a> {
+    grid: &'a BitGrid,
+    sides: Sides,
+    row: usize,
+}
+
+impl Around for Seam<'_> {
+    type Bits = u64;
+
+    #[inline(always)]
+    fn at(self, dx: i32, dy: i32) -> u64 {
+        self.sides.check_reach(dx, dy);
+        let bottom = self.grid.height - 1;
+        let row = match dy {
+            -1 if self.row == 0 => bottom,
+            1 if self.row == bottom => 0,
+            _ => self.row.wrapping_add_signed(dy as isize),
+        };
+        self.sides.shifted(
+            dx,
+            #[inline(always)]
+            |side| self.grid.words[self.grid.start(self.sides.strips[side]).wrapping_add(row)],
+        )
+    }
+}
