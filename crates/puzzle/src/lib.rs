@@ -2,6 +2,7 @@
 //!
 //! A day imports the [`prelude`], writes `parse`, `part1` and `part2`, and ends with [`day!`].
 
+mod assignment;
 mod day;
 mod declare;
 mod error;
@@ -9,6 +10,7 @@ pub mod parse;
 #[cfg(feature = "testing")]
 pub mod testing;
 
+pub use assignment::{Unassignable, assign_uniquely};
 pub use day::{Day, Part, Prepared, Solver};
 pub use error::{Error, Position, Result};
 /// The seeded source of randomness that sample generators draw from.
