@@ -1,0 +1,57 @@
+//! Passports with shuffled fields. Some lack a field, and some have wild values.
+
+use advent_puzzle::Rng;
+use itertools::Itertools;
+
+use crate::EYE_COLOURS;
+
+const PASSPORTS: usize = 280;
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    (0..PASSPORTS * scale).map(|_| passport(rng)).join("\n\n")
+}
+
+fn passport(rng: &mut Rng) -> String {
+    let is_forged = rng.u8(..10) < 3;
+    let mut fields = Vec::new();
+    for (good, bad) in good_fields(rng).into_iter().zip(bad_fields(rng)) {
+        if rng.u8(..30) > 0 {
+            fields.push(if is_forged && rng.bool() { bad } else { good });
+        }
+    }
+    if fields.is_empty() || rng.bool() {
+        fields.push(format!("cid:{}", rng.u16(50..350)));
+    }
+    rng.shuffle(&mut fields);
+    let join =
+        |text: String, field: String| text + if rng.u8(..3) == 0 { "\n" } else { " " } + &field;
+    fields.into_iter().reduce(join).unwrap_or_default()
+}
+
+fn good_fields(rng: &mut Rng) -> [String; 7] {
+    let (height, unit) = if rng.u8(..5) > 0 { (150..=193, "cm") } else { (59..=76, "in") };
+    [
+        format!("byr:{}", rng.u16(1920..=2002)),
+        format!("iyr:{}", rng.u16(2010..=2020)),
+        format!("eyr:{}", rng.u16(2020..=2030)),
+        format!("hgt:{}{unit}", rng.u8(height)),
+        format!("hcl:#{:06x}", rng.u32(..1 << 24)),
+        format!("ecl:{}", EYE_COLOURS[rng.usize(..7)].escape_ascii()),
+        format!("pid:{:09}", rng.u32(..1_000_000_000)),
+    ]
+}
+
+fn bad_fields(rng: &mut Rng) -> [String; 7] {
+    let (height, unit) =
+        [(59..=76, "cm"), (150..=193, "in"), (59..=193, "")][rng.usize(..3)].clone();
+    let colour = format!("#{:06x}", rng.u32(..1 << 24));
+    [
+        format!("byr:{}", rng.u16(2003..=2030)),
+        format!("iyr:{}", rng.u16(1920..2010)),
+        format!("eyr:{}", rng.u16(2031..=2040)),
+        format!("hgt:{}{unit}", rng.u8(height)),
+        format!("hcl:{}", if rng.bool() { "z" } else { &colour[1..] }),
+        format!("ecl:{}", if rng.bool() { "red" } else { &colour }),
+        format!("pid:{}", rng.u64(1_000_000_000..10_000_000_000)),
+    ]
+}
