@@ -1,0 +1,80 @@
+//! # [Binary Boarding](https://adventofcode.com/2020/day/5)
+//!
+//! A boarding pass halves the plane ten times to find a seat. Choosing halves is writing in binary,
+//! and a row has eight seats, so the ten letters are the seat's ID with `B` and `R` for ones. Our
+//! own seat is the free one between two that are taken.
+
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_puzzle::prelude::*;
+use itertools::Itertools;
+
+const ROW_LETTERS: usize = 7;
+const LETTERS: usize = 10;
+
+/// Whether each seat is taken, by ID.
+pub struct Plane([bool; 1 << LETTERS]);
+
+/// The letters for 0 and for 1 at a place in a pass.
+const fn halves(place: usize) -> [u8; 2] {
+    if place < ROW_LETTERS { *b"FB" } else { *b"LR" }
+}
+
+#[inline(always)]
+fn seat(input: &str) -> Parsed<'_, usize> {
+    if let Some(pass) = input.as_bytes().first_chunk::<LETTERS>() {
+        // Each letter is a coin toss, so nothing branches on one.
+        let bits = |half: usize| {
+            (0..LETTERS)
+                .fold(0, |bits, place| bits << 1 | usize::from(pass[place] == halves(place)[half]))
+        };
+        let (zeros, ones) = (bits(0), bits(1));
+        if zeros | ones == (1 << LETTERS) - 1 {
+            return Ok((&input[LETTERS..], ones));
+        }
+    }
+    let good =
+        input.bytes().enumerate().take_while(|(place, byte)| halves(*place).contains(byte)).count();
+    let what = if good < ROW_LETTERS { "`F` or `B`" } else { "`L` or `R`" };
+    one_byte(what, |_| None).parse(&input[good..])
+}
+
+/// Reads one boarding pass a line.
+#[aoc_generator(day5)]
+pub fn parse(input: &str) -> Result<Plane> {
+    let mut taken = [false; _];
+    parse_all(for_each_line(seat, |id| taken[id] = true), input)?;
+    Ok(Plane(taken))
+}
+
+/// The highest ID on a pass.
+#[aoc(day5, part1)]
+pub fn part1(plane: &Plane) -> usize {
+    plane.0.iter().rposition(|&taken| taken).unwrap_or_default()
+}
+
+/// The ID of the free seat between two taken ones.
+#[aoc(day5, part2)]
+pub fn part2(plane: &Plane) -> Result<usize> {
+    let mut gaps =
+        plane.0.windows(3).positions(|seats| seats == [true, false, true]).map(|left| left + 1);
+    match (gaps.next(), gaps.next()) {
+        (Some(id), None) => Ok(id),
+        (Some(first), Some(second)) => {
+            bail!("seats {first} and {second} are both free between taken ones")
+        }
+        (None, _) => bail!("no seat is free between two taken ones"),
+    }
+}
+
+day! {
+    year: 2020,
+    day: 5,
+    title: "Binary Boarding",
+    direct: parse => [part1, part2],
+    solvers: [day5_part1, day5_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
