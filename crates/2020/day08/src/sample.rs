@@ -1,0 +1,46 @@
+//! Short blocks that each end in a jump. Some form a route to the end, which is then broken in one
+//! place, and the rest lead back into the route before that place.
+
+use advent_puzzle::Rng;
+use itertools::Itertools;
+
+const BLOCKS: usize = 210;
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let blocks = BLOCKS * scale;
+    let ends = (0..=blocks).map(|block| if block == 0 { 0 } else { rng.isize(2..=4) });
+    let starts = ends
+        .scan(0, |start, length| {
+            *start += length;
+            Some(*start)
+        })
+        .collect_vec();
+
+    // Only even blocks are on the route, so that falling through a jump lands on a decoy.
+    let mut route = (2..blocks).step_by(2).collect_vec();
+    rng.shuffle(&mut route);
+    route.insert(0, 0);
+    route.push(blocks);
+    let broken = rng.usize(route.len() * 6 / 10..route.len() * 8 / 10);
+    let doomed = |rng: &mut Rng| starts[route[rng.usize(..broken)]];
+    let mut targets = (0..blocks).map(|_| doomed(rng)).collect_vec();
+    for (&block, &next) in route.iter().tuple_windows() {
+        targets[block] = starts[next];
+    }
+
+    let mut code = Vec::new();
+    for (block, target) in targets.into_iter().enumerate() {
+        let last = starts[block + 1] - 1;
+        for at in starts[block]..last {
+            code.push(match rng.u8(..5) {
+                _ if block == route[broken] && at == starts[block] => {
+                    format!("jmp {:+}", doomed(rng) - at)
+                }
+                0 => format!("nop {:+}", doomed(rng) - at),
+                _ => format!("acc {:+}", rng.i8(-19..=50)),
+            });
+        }
+        code.push(format!("jmp {:+}", target - last));
+    }
+    code.join("\n")
+}
