@@ -1,0 +1,93 @@
+//! # [Combo Breaker](https://adventofcode.com/2020/day/25)
+//!
+//! A card and a door each publish 7 raised to a secret power, modulo the prime 20,201,227. Their
+//! shared key is one's public key raised to the other's secret, so the job is a discrete logarithm.
+//!
+//! The powers of 7 repeat after 20,201,226 = 174 × 116,099 steps, and that splits the problem
+//! (Pohlig–Hellman). Raising everything to the 174th power leaves a cycle of only 116,099, which gives
+//! the secret's remainder by that number. What remains lies in a cycle of 174. Baby steps and giant
+//! steps solve each in about the square root of its length: some 500 multiplications in all.
+
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_puzzle::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+const MODULUS: u32 = 20_201_227;
+/// Its powers take every value from 1 to `MODULUS - 1`, so every key has a secret.
+const SUBJECT: u32 = 7;
+const LONG_CYCLE: u32 = 116_099;
+const SHORT_CYCLE: u32 = (MODULUS - 1) / LONG_CYCLE;
+
+/// The two public keys.
+pub struct Handshake {
+    card: u32,
+    door: u32,
+}
+
+fn multiply(a: u32, b: u32) -> u32 {
+    (u64::from(a) * u64::from(b) % u64::from(MODULUS)) as u32
+}
+
+fn power(mut base: u32, mut exponent: u32) -> u32 {
+    let mut result = 1;
+    while exponent > 0 {
+        result = multiply(result, if exponent % 2 == 1 { base } else { 1 });
+        (base, exponent) = (multiply(base, base), exponent / 2);
+    }
+    result
+}
+
+/// The power of `base` that gives `target`, where the powers of `base` repeat after `cycle`.
+fn logarithm(base: u32, cycle: u32, mut target: u32) -> Option<u32> {
+    // On average the giant steps stop half way, so a stride under the square root is cheapest.
+    let stride = (cycle / 3).isqrt();
+    let mut baby_steps = FxHashMap::with_capacity_and_hasher(2 * stride as usize, FxBuildHasher);
+    let mut value = 1;
+    for exponent in 0..stride {
+        baby_steps.insert(value, exponent);
+        value = multiply(value, base);
+    }
+    let stride_back = power(base, cycle - stride);
+    for giant_steps in 0..cycle.div_ceil(stride) {
+        if let Some(exponent) = baby_steps.get(&target) {
+            return Some(giant_steps * stride + exponent);
+        }
+        target = multiply(target, stride_back);
+    }
+    None
+}
+
+fn secret(key: u32) -> Option<u32> {
+    let remainder = logarithm(power(SUBJECT, SHORT_CYCLE), LONG_CYCLE, power(key, SHORT_CYCLE))?;
+    let rest = multiply(key, power(SUBJECT, MODULUS - 1 - remainder));
+    Some(remainder + LONG_CYCLE * logarithm(power(SUBJECT, LONG_CYCLE), SHORT_CYCLE, rest)?)
+}
+
+/// Reads the two public keys, one a line.
+#[aoc_generator(day25)]
+pub fn parse(input: &str) -> Result<Handshake> {
+    let key = || number_in(1..=MODULUS - 1);
+    let (card, (), door) = parse_all((key(), newline, key()), input)?;
+    Ok(Handshake { card, door })
+}
+
+/// The encryption key that the card and the door agree on.
+#[aoc(day25, part1)]
+pub fn part1(handshake: &Handshake) -> Result<u32> {
+    let secret =
+        secret(handshake.card).ok_or_else(|| Error::new("no loop size gives the card's key"))?;
+    Ok(power(handshake.door, secret))
+}
+
+day! {
+    year: 2020,
+    day: 25,
+    title: "Combo Breaker",
+    direct: parse => [part1],
+    solvers: [day25_part1],
+    sample: sample::generate,
+    trim_lines: true,
+}

@@ -1,0 +1,53 @@
+use advent_puzzle::testing::{for_samples, refusal};
+
+use super::*;
+
+fn solve(input: &str) -> u32 {
+    part1(&parse(input).unwrap()).unwrap()
+}
+
+#[test]
+fn small_secrets_give_small_powers() {
+    assert_eq!(["343\n10", "49\n343", "1\n55"].map(solve), [1000, 117_649, 1]);
+}
+
+#[test]
+fn the_subject_reaches_every_key() {
+    let primes = [2, 3, 29, LONG_CYCLE];
+    assert_eq!(primes.iter().product::<u32>(), MODULUS - 1);
+    assert!(primes.iter().all(|prime| power(SUBJECT, (MODULUS - 1) / prime) != 1));
+}
+
+#[test]
+fn finds_secrets_at_the_ends_of_both_cycles() {
+    for exponent in (0..400).chain(LONG_CYCLE - 400..=LONG_CYCLE).chain(MODULUS - 400..MODULUS - 1)
+    {
+        assert_eq!(secret(power(SUBJECT, exponent)), Some(exponent));
+    }
+}
+
+#[test]
+fn there_are_two_keys_below_the_modulus() {
+    assert!(
+        refusal(parse("0\n5"))
+            .starts_with("line 1, column 1: expected a number from 1 to 20201226")
+    );
+    assert!(
+        refusal(parse("5\n20201227")).starts_with("line 2, column 1: expected a number from 1")
+    );
+    assert!(refusal(parse("5")).starts_with("line 1, column 2: expected another line"));
+    assert!(refusal(parse("5\n6\n7")).starts_with("line 3, column 1: expected the end"));
+}
+
+#[test]
+fn agrees_with_running_the_loop() {
+    for_samples(&DAY, 3, |input| {
+        let (card, door) = input.split_once('\n').unwrap();
+        let (card, door) = (card.parse::<u64>().unwrap(), door.parse::<u64>().unwrap());
+        let (mut public, mut shared) = (1, 1);
+        while public != door {
+            (public, shared) = (public * 7 % 20_201_227, shared * card % 20_201_227);
+        }
+        assert_eq!(u64::from(solve(input)), shared);
+    });
+}
