@@ -1,47 +1,50 @@
 //! # [Hex Ed](https://adventofcode.com/2017/day/11)
 //!
 //! A child wanders over flat-topped hexagons. How many steps from the start is it at the end, and
-//! at its furthest? In cube coordinates a distance is just the largest of the three, without sign.
+//! at its furthest?
+//!
+//! Where a run of steps ends does not depend on their order, so the path is cut into legs and each
+//! is crossed by counting its letters. A step changes the distance by at most one, so the furthest
+//! point can only be on a leg whose ends are nearly as far out. Just those few are walked.
 
+mod legs;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::hex::{Flat, Hex};
+use advent_grid::hex::Hex;
 use advent_puzzle::prelude::*;
 
-/// The steps that the child took.
-#[derive(Debug)]
-pub struct Path {
-    steps: Vec<Flat>,
-}
-
-impl Path {
-    /// Where the child is after each step.
-    fn places(&self) -> impl Iterator<Item = Hex> {
-        self.steps.iter().scan(Hex::ORIGIN, |place, direction| {
-            *place += direction.step();
-            Some(*place)
-        })
-    }
-}
+use self::legs::MOST_STEPS_IN_A_LEG;
+pub use self::legs::Path;
 
 /// Reads the steps, with commas between them.
 #[aoc_generator(day11)]
 pub fn parse(input: &str) -> Result<Path> {
-    Ok(Path { steps: parse_all(separated(",", Flat::parse), input)? })
+    parse_all(Path::parse, input)
 }
 
 /// The distance to where the path ends.
 #[aoc(day11, part1)]
 pub fn part1(path: &Path) -> u64 {
-    path.places().last().unwrap_or_default().distance(Hex::ORIGIN)
+    path.waypoints().last().copied().map_or(0, from_home)
 }
 
 /// The greatest distance along the path.
 #[aoc(day11, part2)]
 pub fn part2(path: &Path) -> u64 {
-    path.places().map(|place| place.distance(Hex::ORIGIN)).fold(0, u64::max)
+    let distances: Vec<_> = path.waypoints().iter().copied().map(from_home).collect();
+    let mut furthest = distances.iter().copied().fold(0, u64::max);
+    for (leg, [start, end]) in distances.array_windows().enumerate() {
+        if start + end + MOST_STEPS_IN_A_LEG > 2 * furthest {
+            furthest = path.walk(leg).map(from_home).fold(furthest, u64::max);
+        }
+    }
+    furthest
+}
+
+fn from_home(place: Hex) -> u64 {
+    place.distance(Hex::ORIGIN)
 }
 
 day! {
