@@ -3,8 +3,8 @@
 #[doc(hidden)]
 pub mod adders;
 mod automaton;
-mod cascade;
 pub mod bit_grid;
+mod cascade;
 pub mod cycle;
 mod hex_world;
 pub mod pattern;

@@ -3,8 +3,6 @@
 //! A block is a byte, and a table holds every visit that the carrier can pay to one. Blocks lie on
 //! pages that are made as the carrier reaches them, so a straight run costs only the pages along it.
 
-use std::array;
-
 use advent_grid::{Direction, Point};
 use rustc_hash::FxHashMap;
 
@@ -14,8 +12,11 @@ use crate::{Node, Virus};
 const SIDE: i64 = 256;
 /// The rows of a page lie twice their length apart, so that a step off either end sets one bit.
 const STRIDE: i64 = 2 * SIDE;
+const ROW: usize = STRIDE as usize;
 /// The bits of an offset that is on the page.
 const ON_PAGE: usize = ((SIDE - 1) * STRIDE + SIDE - 1) as usize;
+/// A page has a spare row above and below, so that every block has four neighbours to read.
+const PAGE_BYTES: usize = ON_PAGE + 1 + 2 * ROW;
 /// The carrier's first node, in the middle of a page.
 const START: Point = Point::new(SIDE, SIDE);
 
@@ -27,12 +28,14 @@ type Pose = u8;
 #[repr(align(8))]
 struct Visit {
     block: u8,
-    /// The pose in the next block.
-    pose: Pose,
+    /// Where the visits with the next block's pose begin in the table.
+    next_visits: u16,
+    /// Eight times the heading on leaving, to pick a byte from the four neighbouring blocks.
+    exit: u8,
     /// From this block's offset to the next one's.
     step: i16,
-    bursts: u16,
-    infections: u16,
+    bursts: u8,
+    infections: u8,
 }
 
 impl Visit {
@@ -49,10 +52,11 @@ impl Visit {
             block = block & !(3 << shift) | (node as u8) << shift;
             carrier += heading;
             bursts += 1;
-            infections += u16::from(node == Node::Infected);
+            infections += u8::from(node == Node::Infected);
         }
         let step = ((carrier.y >> 1) * STRIDE + (carrier.x >> 1)) as i16;
-        Self { block, pose: 4 * corner(carrier) + heading as u8, step, bursts, infections }
+        let next_visits = 256 * u16::from(4 * corner(carrier) + heading as u8);
+        Self { block, next_visits, exit: 8 * heading as u8, step, bursts, infections }
     }
 }
 
@@ -62,45 +66,72 @@ fn corner(node: Point) -> u8 {
 }
 
 #[derive(Default)]
-struct Pages(FxHashMap<Point, Vec<u8>>);
+struct Pages(FxHashMap<Point, Box<[u8; PAGE_BYTES]>>);
 
 impl Pages {
-    /// The page that a block is on, and the block's offset there.
-    fn locate(&mut self, block: Point) -> (&mut [u8], usize) {
+    /// The page that a block is on, and the block's offset from the end of the spare row.
+    #[inline]
+    fn locate(&mut self, block: Point) -> (&mut [u8; PAGE_BYTES], usize) {
         let page = Point::new(block.x.div_euclid(SIDE), block.y.div_euclid(SIDE));
         let Point { x, y } = block - page * SIDE;
-        (self.0.entry(page).or_insert_with(|| vec![0; ON_PAGE + 1]), (y * STRIDE + x) as usize)
+        let blank = || vec![0; PAGE_BYTES].try_into().expect("the length is a page's");
+        (self.0.entry(page).or_insert_with(blank), (y * STRIDE + x) as usize)
+    }
+}
+
+struct Carrier {
+    /// Where the visits with its pose begin in the table.
+    visits: usize,
+    bursts_left: u32,
+    infections: u32,
+}
+
+impl Carrier {
+    /// Pays visits until the offset is off the page, or too few bursts are left for a whole one.
+    #[inline(never)]
+    fn roam(&mut self, table: &[Visit], page: &mut [u8; PAGE_BYTES], mut offset: usize) -> usize {
+        let Self { mut visits, mut bursts_left, mut infections } = *self;
+        let mut block = page[ROW + offset];
+        while offset & !ON_PAGE == 0 {
+            let at = ROW + offset;
+            let visit = &table[visits..visits + 256][usize::from(block)];
+            // Reading all four while the table is consulted beats reading the right one afterwards.
+            let around =
+                u32::from_le_bytes([page[at - ROW], page[at + 1], page[at + ROW], page[at - 1]]);
+            let Some(left) = bursts_left.checked_sub(visit.bursts.into()) else { break };
+            (page[at], visits, bursts_left) = (visit.block, visit.next_visits.into(), left);
+            infections = infections.wrapping_add(visit.infections.into());
+            offset = offset.wrapping_add_signed(visit.step.into());
+            block = around.wrapping_shr(visit.exit.into()) as u8;
+        }
+        *self = Self { visits, bursts_left, infections };
+        offset
     }
 }
 
 /// How many of the first `bursts` bursts infect a node, for a carrier at the origin.
-pub fn infections(infected: impl Iterator<Item = Point>, virus: Virus, mut bursts: u32) -> u32 {
+pub fn infections(infected: impl Iterator<Item = Point>, virus: Virus, bursts: u32) -> u32 {
     let block_of = |node: Point| Point::new(node.x >> 1, node.y >> 1);
     let mut pages = Pages::default();
     for node in infected.map(|node| node + START) {
         let (page, offset) = pages.locate(block_of(node));
-        page[offset] |= (Node::Infected as u8) << (2 * corner(node));
+        page[ROW + offset] |= (Node::Infected as u8) << (2 * corner(node));
     }
-    let visits: [[Visit; 256]; 16] = array::from_fn(|pose| {
-        array::from_fn(|block| Visit::new(virus, block as u8, pose as u8, u32::MAX))
-    });
+    let visit = |index: usize, most| Visit::new(virus, index as u8, (index / 256) as Pose, most);
+    let table: Vec<_> = (0..16 * 256).map(|index| visit(index, u32::MAX)).collect();
 
-    let (mut block, mut pose) = (block_of(START), 4 * corner(START) + Direction::Up as u8);
-    let mut infections = 0;
+    let pose = 4 * corner(START) + Direction::Up as u8;
+    let mut carrier =
+        Carrier { visits: 256 * usize::from(pose), bursts_left: bursts, infections: 0 };
+    let mut block = block_of(START);
     loop {
         let (page, entry) = pages.locate(block);
-        let mut offset = entry;
-        while offset & !ON_PAGE == 0 {
-            let visit = &visits[usize::from(pose)][usize::from(page[offset])];
-            let Some(left) = bursts.checked_sub(visit.bursts.into()) else {
-                return infections
-                    + u32::from(Visit::new(virus, page[offset], pose, bursts).infections);
-            };
-            (page[offset], pose, bursts) = (visit.block, visit.pose, left);
-            infections += u32::from(visit.infections);
-            offset = offset.wrapping_add_signed(visit.step.into());
+        let end = carrier.roam(&table, page, entry);
+        if end & !ON_PAGE == 0 {
+            let last = visit(carrier.visits + usize::from(page[ROW + end]), carrier.bursts_left);
+            return carrier.infections + u32::from(last.infections);
         }
-        block += place(offset) - place(entry);
+        block += place(end) - place(entry);
     }
 }
 
