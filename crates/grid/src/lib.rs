@@ -4,18 +4,22 @@
 //! page, as the lines of an input do.
 
 mod bounds;
+mod cuboid;
 mod dense;
 mod direction;
 pub mod hex;
 mod point;
+mod rotation;
 #[doc(hidden)]
 pub mod simd;
 mod sparse;
 mod syntax;
 
 pub use bounds::Bounds;
+pub use cuboid::Cuboid;
 pub use dense::{Grid, Path, Regions, Symmetry};
 pub use direction::{Direction, Direction8};
 pub use point::{Point, Point3, PointN};
+pub use rotation::Rotation;
 pub use sparse::SparseGrid;
 pub use syntax::SyntaxError;
