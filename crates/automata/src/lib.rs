@@ -7,6 +7,7 @@ pub mod bit_grid;
 mod cascade;
 pub mod cycle;
 mod hex_world;
+pub mod maze;
 pub mod pattern;
 pub mod plain;
 mod rule;

@@ -10,9 +10,11 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use crate::commands::bench::Bench;
 use crate::commands::completions::Completions;
 use crate::commands::life::Life;
+use crate::commands::maze::Maze;
 use crate::commands::run::Run;
 use crate::commands::run_all::RunAll;
 use crate::commands::sample::Sample;
+use crate::commands::show::Show;
 use crate::commands::verify::Verify;
 use crate::context::Context;
 
@@ -54,6 +56,10 @@ pub enum Command {
     Sample(Sample),
     /// Run a Life pattern file and print its population
     Life(Life),
+    /// Watch a day's simulation, or write it as a GIF or PNG
+    Show(Show),
+    /// Find a shortest path through a text maze
+    Maze(Maze),
     /// Print a completion script for a shell
     Completions(Completions),
 }
@@ -72,11 +78,11 @@ impl Command {
         match self {
             Self::Run(run) => Needs::Days(run.days),
             Self::RunAll(run_all) => Needs::Days(run_all.days),
-            Self::Completions(_) => Needs::NoDay,
+            Self::Completions(_) | Self::Life(_) | Self::Maze(_) => Needs::NoDay,
             Self::Verify(verify) => Needs::Days(verify.days),
             Self::Bench(bench) => Needs::Days(bench.days),
+            Self::Show(show) => Needs::Days(show.day.date().into()),
             Self::Sample(sample) => Needs::Days(sample.day.date().into()),
-            Self::Life(_) => Needs::NoDay,
         }
     }
 
@@ -90,6 +96,8 @@ impl Command {
             Self::Bench(bench) => bench.execute(context),
             Self::Sample(sample) => sample.execute(context),
             Self::Life(life) => life.execute(),
+            Self::Show(show) => show.execute(context),
+            Self::Maze(maze) => maze.execute(),
         }
     }
 }

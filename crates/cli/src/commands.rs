@@ -3,7 +3,9 @@
 pub mod bench;
 pub mod completions;
 pub mod life;
+pub mod maze;
 pub mod run;
 pub mod run_all;
 pub mod sample;
+pub mod show;
 pub mod verify;

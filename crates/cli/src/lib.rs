@@ -10,6 +10,7 @@ mod report;
 mod solve;
 mod table;
 mod terminal;
+mod viewing;
 
 use std::process::ExitCode;
 

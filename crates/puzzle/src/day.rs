@@ -4,6 +4,7 @@ use std::fmt;
 
 use aoc_runner::{ArcStr, Runner};
 
+use crate::show::Film;
 use crate::{Error, Result, Rng};
 
 /// One half of a puzzle.
@@ -48,6 +49,7 @@ impl<'a> Prepared<'a> {
 
 type Generator = fn(ArcStr) -> Result<Box<dyn Runner>, Box<dyn std::error::Error>>;
 type Prepare = for<'a> fn(&'a str) -> Result<Prepared<'a>>;
+type Frames = fn(&str, Part, &mut Film) -> Result<()>;
 
 /// One `#[aoc]` function, run through aoc-runner.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +97,7 @@ pub struct Day {
     solvers: &'static [Solver],
     prepare: Option<Prepare>,
     sample: Option<fn(&mut Rng, usize) -> String>,
+    frames: Option<Frames>,
     trim_lines: bool,
 }
 
@@ -106,7 +109,16 @@ impl Day {
         title: &'static str,
         solvers: &'static [Solver],
     ) -> Self {
-        Self { year, number, title, solvers, prepare: None, sample: None, trim_lines: false }
+        Self {
+            year,
+            number,
+            title,
+            solvers,
+            prepare: None,
+            sample: None,
+            frames: None,
+            trim_lines: false,
+        }
     }
 
     #[doc(hidden)]
@@ -119,6 +131,12 @@ impl Day {
     /// size, and more is that many times the size, where the puzzle allows.
     pub const fn sample(mut self, generate: fn(&mut Rng, usize) -> String) -> Self {
         self.sample = Some(generate);
+        self
+    }
+
+    /// Sets the function that turns an input into frames, as [`show`](crate::show) describes.
+    pub const fn show(mut self, frames: Frames) -> Self {
+        self.frames = Some(frames);
         self
     }
 
@@ -147,6 +165,11 @@ impl Day {
     /// Every `#[aoc]` function, alternatives included.
     pub const fn solvers(&self) -> &'static [Solver] {
         self.solvers
+    }
+
+    /// What the day gave to [`Day::show`], if it has a picture.
+    pub const fn frames(&self) -> Option<Frames> {
+        self.frames
     }
 
     /// Whether the day asked for [`Day::trim_lines`].

@@ -7,6 +7,7 @@ mod day;
 mod declare;
 mod error;
 pub mod parse;
+pub mod show;
 #[cfg(feature = "testing")]
 pub mod testing;
 

@@ -3,6 +3,7 @@
 use proptest::prelude::{Strategy, any};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+pub use crate::show::still::{Still, last_frame};
 use crate::{Day, Rng};
 
 /// Runs `test` on values of `strategy`, the same ones each time, and shrinks a failing one.

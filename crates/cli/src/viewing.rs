@@ -1,0 +1,142 @@
+//! The options that `show`, `life` and `maze` share, and where their frames go.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use advent_puzzle::show::Script;
+use advent_view::{Palette, Reel};
+use anyhow::{Context as _, Result};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, ValueEnum, value_parser};
+
+use crate::terminal::progress;
+
+/// What to make of a run's frames.
+#[derive(Args)]
+pub struct Viewing {
+    /// Write an animation to FILE.gif, or one frame to FILE.png
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(image))]
+    out: Option<Image>,
+    /// Print a line a step
+    #[arg(long, conflicts_with = "out")]
+    counts: bool,
+    /// Show only this step, or the steps `A..B` with both ends
+    #[arg(long, value_name = "N", value_parser = step_range)]
+    step: Option<RangeInclusive<u64>>,
+    /// Sample a longer run down to this many frames [default: 400 in a GIF, every step in counts]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    frames: Option<u64>,
+    /// The room for an image's cells, in pixels each way (16 to 4096) [default: 960]
+    #[arg(long, value_name = "PIXELS", requires = "out", value_parser = value_parser!(u16).range(16..=4096))]
+    size: Option<u16>,
+    /// The colours [default: festive]
+    #[arg(long, value_name = "NAME")]
+    palette: Option<PaletteName>,
+}
+
+/// [`Viewing`], for a command that shows its run only when asked to.
+#[derive(Args)]
+#[command(next_help_heading = "Watching")]
+#[command(group = clap::ArgGroup::new("watching").args(["show", "out", "counts"]))]
+#[command(group = clap::ArgGroup::new("how").args(["step", "frames", "palette"]).multiple(true).requires("watching"))]
+pub struct OptionalViewing {
+    /// Play the run in the terminal
+    #[arg(long)]
+    show: bool,
+    #[command(flatten)]
+    viewing: Viewing,
+}
+
+#[derive(Clone)]
+enum Image {
+    Gif(PathBuf),
+    Png(PathBuf),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaletteName {
+    /// Bright green on deep red
+    Festive,
+    /// Amber on deep blue
+    Ocean,
+}
+
+impl OptionalViewing {
+    /// Shows the run, if any option asks for that.
+    pub fn present(&self, script: Script) -> Result<()> {
+        let is_asked = self.show || self.viewing.counts || self.viewing.out.is_some();
+        if is_asked { self.viewing.present(script) } else { Ok(()) }
+    }
+}
+
+impl Viewing {
+    pub fn present(&self, script: Script) -> Result<()> {
+        let bar = progress(0);
+        let report = |stage: &'static str, done, total| {
+            bar.update(|state| {
+                state.set_len(total);
+                state.set_pos(done);
+            });
+            if done == 1 {
+                bar.set_message(stage);
+            }
+        };
+        let mut reel = Reel::new(script);
+        reel.steps = self.step.clone().unwrap_or(reel.steps);
+        reel.most_frames = self.frames;
+        reel.size = self.size.unwrap_or(reel.size);
+        reel.palette = match self.palette {
+            None | Some(PaletteName::Festive) => Palette::Festive,
+            Some(PaletteName::Ocean) => Palette::Ocean,
+        };
+        let can_play = io::stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb");
+        if self.out.is_none() && (self.counts || !can_play) {
+            // No bar: it would be drawn among the lines.
+            let mut out = BufWriter::new(io::stdout().lock());
+            reel.write_counts(&mut out)?;
+            return Ok(out.flush()?);
+        }
+        reel.progress = &report;
+        match &self.out {
+            Some(Image::Gif(path)) => replace_file(path, |out| reel.write_gif(out)),
+            Some(Image::Png(path)) => replace_file(path, |out| reel.write_png(out)),
+            None => reel.play(|| bar.finish_and_clear()),
+        }
+    }
+}
+
+/// Writes beside `path` and renames, so that a run that fails leaves the old file whole.
+fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let failed = || format!("cannot write {}", path.display());
+    let folder = path.parent().unwrap_or(Path::new(""));
+    // Made by hand to get a new file's usual permissions, and not a temporary file's private ones.
+    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name));
+    let mut out = BufWriter::new(draft.with_context(failed)?);
+    write(&mut out)?;
+    let draft = out.into_inner().map_err(io::IntoInnerError::into_error).with_context(failed)?;
+    draft.persist(path).map_err(|error| error.error).with_context(failed)?;
+    Ok(())
+}
+
+fn image(path: PathBuf) -> Result<Image, &'static str> {
+    match path.extension() {
+        Some(ending) if ending.eq_ignore_ascii_case("gif") => Ok(Image::Gif(path)),
+        Some(ending) if ending.eq_ignore_ascii_case("png") => Ok(Image::Png(path)),
+        _ => Err("the name must end in .gif or .png"),
+    }
+}
+
+fn step_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = match text.split_once("..") {
+        None => (text.parse(), text.parse()),
+        Some(("", last)) => (Ok(0), last.parse()),
+        Some((first, "")) => (first.parse(), Ok(u64::MAX)),
+        Some((first, last)) => (first.parse(), last.parse()),
+    };
+    match (first, last) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected a step such as 7, or steps such as 10..20, ..20 or 10.."),
+    }
+}
