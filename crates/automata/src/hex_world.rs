@@ -4,11 +4,12 @@
 mod tests;
 mod window;
 
+use advent_grid::Point;
 use advent_grid::hex::Hex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use self::window::Window;
-use crate::{Rule, plain};
+use crate::{Automaton, Lattice, Rule, World, WorldError};
 
 /// The live cells of an unbounded hex grid.
 ///
@@ -18,15 +19,19 @@ use crate::{Rule, plain};
 ///
 /// let pair = HexWorld::by_toggling([Hex::new(0, 0), Hex::new(1, 0)]);
 /// let rule = Rule::new().born(&[2]).survives(&[1, 2]);
-/// assert_eq!(pair.evolve(rule, 1).population(), 4);
+/// assert_eq!(pair.evolve(rule, 1)?.population(), 4);
+/// # Ok::<(), advent_automata::WorldError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HexWorld(Cells);
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 enum Cells {
     Listed(FxHashSet<Hex>),
+    /// A compact pattern, which is fastest in one box.
     Packed(Window),
+    /// A scattered one, which pays only for the places that are alive.
+    Tiled(Box<World>),
 }
 
 impl HexWorld {
@@ -47,6 +52,7 @@ impl HexWorld {
         match &self.0 {
             Cells::Listed(live) => live.len(),
             Cells::Packed(window) => window.population(),
+            Cells::Tiled(world) => world.population() as usize,
         }
     }
 
@@ -55,19 +61,21 @@ impl HexWorld {
         match &self.0 {
             Cells::Listed(live) => live.iter().copied().collect(),
             Cells::Packed(window) => window.cells(),
+            Cells::Tiled(world) => world.cells().map(|Point { x, y }| Hex::new(x - y, y)).collect(),
         }
     }
 
     /// The world after some generations. A dead cell with no live neighbour stays dead, whatever
     /// the rule says.
-    pub fn evolve(&self, rule: Rule, generations: u32) -> Self {
-        let cells = self.cells();
+    pub fn evolve(&self, rule: Rule, generations: u32) -> Result<Self, WorldError> {
+        let births: Vec<u8> = (1..=6).filter(|&count| rule.next(false, count.into())).collect();
+        let (rule, cells) = (rule.born(&births), self.cells());
         if let Some(window) = Window::evolve(&cells, rule, generations) {
-            return Self(Cells::Packed(window));
+            return Ok(Self(Cells::Packed(window)));
         }
-        let step = |live, _| {
-            plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count))
-        };
-        Self(Cells::Listed((0..generations).fold(cells.into_iter().collect(), step)))
+        let points = cells.into_iter().map(|Hex { q, r }| Point::new(q + r, r));
+        let mut world = World::new(Automaton::unbounded(rule, Lattice::Six), points)?;
+        world.advance(generations.into())?;
+        Ok(Self(Cells::Tiled(Box::new(world))))
     }
 }

@@ -34,6 +34,11 @@ impl Error {
         Self(Box::new(Details { message: message.into(), position: None, unsolved: false }))
     }
 
+    /// An error in the words of another, for `map_err`.
+    pub fn other(cause: impl fmt::Display) -> Self {
+        Self::new(cause.to_string())
+    }
+
     /// What a part returns until it is written. It is shown as unsolved, not as a failure.
     pub fn unsolved() -> Self {
         let mut error = Self::new("unsolved");

@@ -31,13 +31,13 @@ pub fn part1(floor: &HexWorld) -> usize {
 
 /// The green tiles after 100 days.
 #[aoc(day24, part2)]
-pub fn part2(floor: &HexWorld) -> usize {
+pub fn part2(floor: &HexWorld) -> Result<usize> {
     green_after(floor, DAYS)
 }
 
 /// The green tiles after any number of days.
-pub fn green_after(floor: &HexWorld, days: u32) -> usize {
-    floor.evolve(EXHIBIT, days).population()
+pub fn green_after(floor: &HexWorld, days: u32) -> Result<usize> {
+    Ok(floor.evolve(EXHIBIT, days).map_err(Error::other)?.population())
 }
 
 #[aoc(day24, part2, plain)]

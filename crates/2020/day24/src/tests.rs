@@ -10,16 +10,16 @@ fn a_tile_is_green_after_an_odd_number_of_flips() {
 
 #[test]
 fn a_lone_tile_fades_and_a_pair_spreads() {
-    assert_eq!(green_after(&parse("e").unwrap(), 1), 0);
-    assert_eq!(green_after(&parse("e\nee").unwrap(), 1), 4);
-    assert_eq!(part2(&parse("e\ne").unwrap()), 0);
+    assert_eq!(green_after(&parse("e").unwrap(), 1), Ok(0));
+    assert_eq!(green_after(&parse("e\nee").unwrap(), 1), Ok(4));
+    assert_eq!(part2(&parse("e\ne").unwrap()), Ok(0));
 }
 
 #[test]
 fn far_apart_groups_grow_as_each_would_alone() {
     let far = "se".repeat(200_000);
     let both = parse(&format!("e\nee\n{far}e\n{far}ee")).unwrap();
-    assert_eq!(part2(&both), 2 * part2(&parse("e\nee").unwrap()));
+    assert_eq!(part2(&both), Ok(2 * part2_plain(&parse("e\nee").unwrap())));
 }
 
 #[test]
@@ -35,6 +35,6 @@ fn half_a_step_is_placed() {
 fn agrees_with_the_plain_solver() {
     for_samples(&DAY, 4, |input| {
         let floor = parse(input).unwrap();
-        assert_eq!(part2(&floor), part2_plain(&floor));
+        assert_eq!(part2(&floor), Ok(part2_plain(&floor)));
     });
 }

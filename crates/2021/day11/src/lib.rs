@@ -60,8 +60,7 @@ pub fn part1(cavern: &Cavern) -> u64 {
 /// The first step on which all flash.
 #[aoc(day11, part2)]
 pub fn part2(cavern: &Cavern) -> Result<u64> {
-    let unison = cavern.after_part1().clone().first_unison(cavern.step_limit());
-    unison.map_err(|reason| Error::new(reason.to_string()))
+    cavern.after_part1().clone().first_unison(cavern.step_limit()).map_err(Error::other)
 }
 
 /// The flashes in any number of steps.

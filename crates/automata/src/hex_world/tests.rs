@@ -1,13 +1,14 @@
 use advent_grid::simd::on_every_level;
 
 use super::*;
+use crate::plain;
 
 fn assert_agrees_with_plain(cells: &FxHashSet<Hex>, rule: Rule, generations: u32) {
     let step =
         |live, _| plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count));
     let expected = (0..generations).fold(cells.clone(), step);
     on_every_level(|| {
-        let world = HexWorld::by_toggling(cells.iter().copied()).evolve(rule, generations);
+        let world = HexWorld::by_toggling(cells.iter().copied()).evolve(rule, generations).unwrap();
         assert_eq!(world.population(), expected.len());
         assert_eq!(world.cells().into_iter().collect::<FxHashSet<_>>(), expected);
     });
@@ -30,7 +31,9 @@ fn agrees_with_the_plain_stepper_under_any_rule() {
 fn growth_at_full_speed_stays_inside_the_box() {
     let flood = Rule::new().born(&[1, 2, 3]).survives(&[0, 1, 2, 3, 4, 5, 6]);
     for generations in 60..=66 {
-        let world = HexWorld::by_toggling([Hex::ORIGIN, Hex::new(1, 0)]).evolve(flood, generations);
+        let world = HexWorld::by_toggling([Hex::ORIGIN, Hex::new(1, 0)])
+            .evolve(flood, generations)
+            .unwrap();
         assert_eq!(world.population() as u32, 3 * generations * generations + 5 * generations + 2);
     }
 }

@@ -163,7 +163,7 @@ impl<S: Simd> Outcomes<S> {
         let mut table = Self { simd, dead: none, live: none };
         for count in 0..7 {
             let word = |outcome: bool| u64::from(outcome).wrapping_neg();
-            table.dead[count] = u64x8::splat(simd, word(count > 0 && rule.next(false, count)));
+            table.dead[count] = u64x8::splat(simd, word(rule.next(false, count)));
             table.live[count] = u64x8::splat(simd, word(rule.next(true, count)));
         }
         table
