@@ -3,6 +3,7 @@
 //! A day imports the [`prelude`], writes `parse`, `part1` and `part2`, and ends with [`day!`].
 
 mod assignment;
+mod big_table;
 mod day;
 mod declare;
 mod error;
@@ -12,6 +13,7 @@ pub mod show;
 pub mod testing;
 
 pub use assignment::{Unassignable, assign_uniquely};
+pub use big_table::BigTable;
 pub use day::{Day, Part, Prepared, Solver};
 pub use error::{Error, Position, Result};
 /// The seeded source of randomness that sample generators draw from.

@@ -1,0 +1,97 @@
+//! # [Rambunctious Recitation](https://adventofcode.com/2020/day/15)
+//!
+//! Each turn speaks how long ago the last number was spoken before, or 0 if it was new. This is Van
+//! Eck's sequence, and no way is known to skip ahead in it. A table holds each number's last turn,
+//! and the time goes on waiting for that table's memory, so the work is to wait less:
+//!
+//! - A number that is large for its turn is usually new. A set of bits, a thirty-second of the
+//!   table's size, says so, and the table is then only written to, which nothing waits for.
+//! - A number that is small for its turn is hardly ever new. With the two kinds on separate
+//!   branches the processor guesses each one right, and runs ahead of the memory.
+
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_puzzle::BigTable;
+use advent_puzzle::prelude::*;
+
+/// A number is small for its turn when it is at most the turn divided by this.
+const SMALL: u32 = 64;
+/// Turns count from 1, so this one is free to mean "not yet".
+const NEVER: u32 = 0;
+
+/// Reads the starting numbers.
+#[aoc_generator(day15)]
+pub fn parse(input: &str) -> Result<Vec<u64>> {
+    parse_all(separated(",", number), input)
+}
+
+/// The 2020th number.
+#[aoc(day15, part1)]
+pub fn part1(start: &[u64]) -> Result<u64> {
+    spoken_on(start, 2020)
+}
+
+/// The 30,000,000th number.
+#[aoc(day15, part2)]
+pub fn part2(start: &[u64]) -> Result<u64> {
+    spoken_on(start, 30_000_000)
+}
+
+fn spoken_on(start: &[u64], last_turn: u32) -> Result<u64> {
+    if let Some(&given) = start.get(last_turn as usize - 1) {
+        return Ok(given);
+    }
+    let Some((latest, earlier)) = start.split_last() else { bail!("there is no starting number") };
+    let mut table = BigTable::new(last_turn as usize + last_turn.div_ceil(u32::BITS) as usize)?;
+    let (turns, is_spoken) = table.split_at_mut(last_turn as usize);
+    let mut memory = Memory { turns, is_spoken };
+    // No gap is as long as the game, so a larger starting number never comes up again.
+    for (turn, &number) in (1..).zip(start).filter(|&(_, &number)| number < last_turn.into()) {
+        memory.speak(number as u32, turn);
+    }
+    let first_gap =
+        earlier.iter().rev().position(|number| number == latest).map_or(0, |gap| gap + 1);
+    let turns = start.len() as u32 + 1..last_turn;
+    Ok(turns.fold(first_gap as u32, |number, turn| memory.speak(number, turn)).into())
+}
+
+struct Memory<'a> {
+    /// The last turn of each number.
+    turns: &'a mut [u32],
+    /// A bit for each number that was spoken while it was large. Once small, a number stays small.
+    is_spoken: &'a mut [u32],
+}
+
+impl Memory<'_> {
+    /// Notes that `number` is spoken, and gives the next number.
+    #[inline(always)]
+    fn speak(&mut self, number: u32, turn: u32) -> u32 {
+        let last_turn = &mut self.turns[number as usize];
+        if number > turn / SMALL {
+            let (word, bit) =
+                (&mut self.is_spoken[(number / u32::BITS) as usize], 1 << (number % u32::BITS));
+            if *word & bit == 0 {
+                *word |= bit;
+                *last_turn = turn;
+                return 0;
+            }
+        } else if *last_turn == NEVER {
+            std::hint::cold_path();
+            *last_turn = turn;
+            return 0;
+        }
+        turn.wrapping_sub(std::mem::replace(last_turn, turn))
+    }
+}
+
+day! {
+    year: 2020,
+    day: 15,
+    title: "Rambunctious Recitation",
+    direct: parse => [part1, part2],
+    solvers: [day15_part1, day15_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
