@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 pub static DAYS: &[&advent_puzzle::Day] = &[
+    #[cfg(feature = "advent-2015-day18")] &advent_2015_day18::DAY,
     #[cfg(feature = "advent-2016-day18")] &advent_2016_day18::DAY,
     #[cfg(feature = "advent-2017-day11")] &advent_2017_day11::DAY,
     #[cfg(feature = "advent-2017-day21")] &advent_2017_day21::DAY,
