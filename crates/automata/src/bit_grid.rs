@@ -121,10 +121,18 @@ impl BitGrid {
         WORK_LIMIT / ((self.strips() * self.stride()) as u64 + STEP_OVERHEAD)
     }
 
-    #[inline]
     fn empty(width: usize, height: usize) -> Self {
+        let mut grid = Self::scratch(width, height);
+        grid.words.fill(0);
+        grid
+    }
+
+    /// A grid for a caller that goes on to write all the `rows` of every strip.
+    #[inline]
+    fn scratch(width: usize, height: usize) -> Self {
         let stride = height.next_multiple_of(LANES) + LANES;
-        Self { width, height, words: Words::zeroed(LANES + (width.div_ceil(STRIP) + 1) * stride) }
+        let length = LANES + (width.div_ceil(STRIP) + 1) * stride;
+        Self { width, height, words: Words::scratch(length, stride) }
     }
 
     #[inline(always)]

@@ -1,10 +1,14 @@
 //! Neighbours at a distance, along the eight lines of sight.
+//!
+//! A cell is lit if the one ahead is a lamp, or is clear and lit itself. Following that cell by
+//! cell would do one row at a time. Instead the distance doubles: if it is known what is lit from
+//! within `n` cells and where `n` cells ahead are all clear, a shift by `n` gives both for `2n`.
 
-use std::array;
+use std::{array, mem};
 
-use advent_grid::simd::{self, dispatch};
+use advent_grid::simd::{self, Simd, SimdBase, dispatch, u64x8};
 
-use super::BitGrid;
+use super::{BitGrid, LANES};
 
 impl BitGrid {
     /// For each of the eight directions, clockwise from up, the cells that see a cell of this grid
@@ -23,117 +27,134 @@ impl BitGrid {
     /// If the grids differ in size.
     pub fn in_sight(&self, clear: &Self) -> [Self; 8] {
         assert!(self.has_shape_of(clear), "the grids differ in size");
-        let mut seen = array::from_fn(|_| Self::empty(self.width, self.height));
+        let mut seen = array::from_fn(|_| Self::scratch(self.width, self.height));
         let [up, up_right, right, down_right, down, down_left, left, up_left] = &mut seen;
-        let scene = Scene { lamps: self, clear };
-        dispatch!(simd::level(), _ => {
-            scene.look_across_rows::<0>(up, down);
-            scene.look_across_rows::<-1>(up_left, down_left);
-            scene.look_across_rows::<1>(up_right, down_right);
-            scene.look_along_rows::<-1>(left);
-            scene.look_along_rows::<1>(right);
+        dispatch!(simd::level(), simd => {
+            look::<_, 0, -1>(simd, self, clear, up);
+            look::<_, 1, -1>(simd, self, clear, up_right);
+            look::<_, 1, 0>(simd, self, clear, right);
+            look::<_, 1, 1>(simd, self, clear, down_right);
+            look::<_, 0, 1>(simd, self, clear, down);
+            look::<_, -1, 1>(simd, self, clear, down_left);
+            look::<_, -1, 0>(simd, self, clear, left);
+            look::<_, -1, -1>(simd, self, clear, up_left);
         });
         seen
     }
 }
 
-#[derive(Clone, Copy)]
-struct Scene<'a> {
-    lamps: &'a BitGrid,
-    clear: &'a BitGrid,
-}
-
-impl Scene<'_> {
-    /// Carries light from row to row. Each row waits for the last, so two directions share a loop.
-    #[inline(always)]
-    fn look_across_rows<const DX: i32>(self, up: &mut BitGrid, down: &mut BitGrid) {
-        let height = self.lamps.height;
-        for turn in 0..self.lamps.strips() {
-            let strip = self.strip_for(turn, DX);
-            let columns = self.lamps.columns(strip);
-            let (up, down) = (self.beam::<DX>(up, strip), self.beam::<DX>(down, strip));
-            let (mut from_above, mut from_below) = (0, 0);
-            for (upper, lower) in (0..height).zip((0..height).rev()) {
-                (up.seen[upper], down.seen[lower]) = (from_above & columns, from_below & columns);
-                from_above = moved::<DX>(up.leaving(upper, from_above), up.beside(upper));
-                from_below = moved::<DX>(down.leaving(lower, from_below), down.beside(lower));
-            }
-        }
-    }
-
-    /// Spreads light within each word, doubling the distance each time.
-    #[inline(always)]
-    fn look_along_rows<const DX: i32>(self, seen: &mut BitGrid) {
-        let shift = |word: u64, by: u32| if DX < 0 { word << by } else { word >> by };
-        for turn in 0..self.lamps.strips() {
-            let strip = self.strip_for(turn, DX);
-            let columns = self.lamps.columns(strip);
-            let beam = self.beam::<DX>(seen, strip);
-            for row in 0..beam.seen.len() {
-                let mut light = moved::<DX>(beam.lamps[row], beam.beside(row));
-                let mut open = shift(beam.clear[row], 1);
-                for distance in [1, 2, 4, 8, 16, 32] {
-                    light |= open & shift(light, distance);
-                    open &= shift(open, distance);
-                }
-                beam.seen[row] = light & columns;
-            }
-        }
-    }
-
-    /// Strips are taken in the order that the light reaches them.
-    #[inline(always)]
-    fn strip_for(self, turn: usize, dx: i32) -> usize {
-        if dx > 0 { self.lamps.strips() - 1 - turn } else { turn }
-    }
-
-    #[inline(always)]
-    fn beam<'a, const DX: i32>(&'a self, seen: &'a mut BitGrid, strip: usize) -> Beam<'a> {
-        let (shape, rows) = (self.lamps, self.lamps.rows());
-        let beside =
-            if DX < 0 { strip.checked_sub(1).unwrap_or(shape.strips()) } else { strip + 1 };
-        let ranges = [strip, beside].map(|strip| shape.start(strip)..shape.start(strip) + rows);
-        let [seen, seen_beside] = seen.words.get_disjoint_mut(ranges).expect("two strips");
-        Beam {
-            seen: &mut seen[..rows],
-            lamps: &self.lamps.strip(strip)[..rows],
-            clear: &self.clear.strip(strip)[..rows],
-            seen_beside: &seen_beside[..rows],
-            lamps_beside: &self.lamps.strip(beside)[..rows],
-            clear_beside: &self.clear.strip(beside)[..rows],
-        }
-    }
-}
-
-/// One strip, and the finished one beside it from which light comes in.
-struct Beam<'a> {
-    seen: &'a mut [u64],
-    lamps: &'a [u64],
-    clear: &'a [u64],
-    seen_beside: &'a [u64],
-    lamps_beside: &'a [u64],
-    clear_beside: &'a [u64],
-}
-
-impl Beam<'_> {
-    #[inline(always)]
-    fn leaving(&self, row: usize, arriving: u64) -> u64 {
-        self.lamps[row] | self.clear[row] & arriving
-    }
-
-    /// The light that leaves a row of the strip beside.
-    #[inline(always)]
-    fn beside(&self, row: usize) -> u64 {
-        self.lamps_beside[row] | self.clear_beside[row] & self.seen_beside[row]
-    }
-}
-
-/// For each cell of a word, the one `DX` to its right.
+/// Fills `seen` for one direction. Strips and rows go in the order that the light reaches them.
 #[inline(always)]
-fn moved<const DX: i32>(word: u64, beside: u64) -> u64 {
-    match DX {
-        0 => word,
-        ..0 => word << 1 | beside >> 63,
-        1.. => word >> 1 | beside << 63,
+fn look<S: Simd, const DX: isize, const DY: isize>(
+    simd: S,
+    lamps: &BitGrid,
+    clear: &BitGrid,
+    seen: &mut BitGrid,
+) {
+    let (shape, strips, rows) = (lamps, lamps.strips(), lamps.rows());
+    for turn in 0..strips {
+        let strip = if DX > 0 { strips - 1 - turn } else { turn };
+        let beside = if DX < 0 { strip.checked_sub(1).unwrap_or(strips) } else { strip + 1 };
+        let (start, columns) = (shape.start(strip), shape.columns(strip));
+        let [ahead, beside] =
+            [strip, beside].map(|strip| shape.start(strip).wrapping_add_signed(DY));
+
+        let ranges = [start..start + rows, beside..beside + rows];
+        let [target, seen_beside] =
+            seen.words.get_disjoint_mut(ranges).expect("padding parts them");
+        let (target, _) = target.as_chunks_mut::<LANES>();
+        let count = target.len();
+        let vectors = |words| &<[u64]>::as_chunks::<LANES>(words).0[..count];
+        let (lamps_ahead, clear_ahead) =
+            (vectors(&lamps.words[ahead..]), vectors(&clear.words[ahead..]));
+        let (lamps_beside, clear_beside) =
+            (vectors(&lamps.words[beside..]), vectors(&clear.words[beside..]));
+        let seen_beside = vectors(seen_beside);
+
+        let mut beam = Beam::<S, DX, DY>::new(simd);
+        for turn in 0..count {
+            let index = if DY > 0 { count - 1 - turn } else { turn };
+            let load = |words: &[[u64; LANES]]| u64x8::load_array_ref(simd, &words[index]);
+            let entering = load(lamps_beside) | load(clear_beside) & load(seen_beside);
+            let light = match DX {
+                0 => load(lamps_ahead),
+                ..0 => load(lamps_ahead) << 1 | entering >> 63,
+                1.. => load(lamps_ahead) >> 1 | entering << 63,
+            };
+            let open = Beam::<S, DX, DY>::sideways(load(clear_ahead), 1);
+            (beam.spread(light, open) & columns).store_array(&mut target[index]);
+        }
+        seen.strip_mut(strip)[shape.height..][..LANES].fill(0);
+    }
+}
+
+/// Light on its way along a strip, eight rows at a time.
+struct Beam<S: Simd, const DX: isize, const DY: isize> {
+    /// What the last eight rows had as `light` and `open`, for the distances 1, 2 and 4.
+    earlier: [(u64x8<S>, u64x8<S>); 3],
+    /// What those rows saw in the end.
+    seen: u64x8<S>,
+}
+
+impl<S: Simd, const DX: isize, const DY: isize> Beam<S, DX, DY> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let dark = u64x8::splat(simd, 0);
+        Self { earlier: [(dark, dark); 3], seen: dark }
+    }
+
+    /// All that the next rows see, given where the next cell gives `light` and where it is `open`.
+    #[inline(always)]
+    fn spread(&mut self, light: u64x8<S>, open: u64x8<S>) -> u64x8<S> {
+        let near = self.double::<1>((light, open));
+        let near = self.double::<2>(near);
+        let (mut light, mut open) = self.double::<4>(near);
+        if DY == 0 {
+            for distance in [8, 16, 32] {
+                light |= open & Self::sideways(light, distance);
+                open &= Self::sideways(open, distance);
+            }
+            light
+        } else {
+            // Eight cells ahead is the last vector, which is finished.
+            self.seen = light | open & Self::sideways(self.seen, 8);
+            self.seen
+        }
+    }
+
+    #[inline(always)]
+    fn double<const N: u32>(
+        &mut self,
+        (light, open): (u64x8<S>, u64x8<S>),
+    ) -> (u64x8<S>, u64x8<S>) {
+        let earlier = mem::replace(&mut self.earlier[N.ilog2() as usize], (light, open));
+        (
+            light | open & Self::ahead::<N>(light, earlier.0),
+            open & Self::ahead::<N>(open, earlier.1),
+        )
+    }
+
+    /// For each cell of `rows`, the one that is `N` ahead.
+    #[inline(always)]
+    fn ahead<const N: u32>(rows: u64x8<S>, earlier: u64x8<S>) -> u64x8<S> {
+        let rows = match (DY, N) {
+            (0, _) => rows,
+            (1, 1) => rows.slide::<1>(earlier),
+            (1, 2) => rows.slide::<2>(earlier),
+            (1, _) => rows.slide::<4>(earlier),
+            (_, 1) => earlier.slide::<7>(rows),
+            (_, 2) => earlier.slide::<6>(rows),
+            (_, _) => earlier.slide::<4>(rows),
+        };
+        Self::sideways(rows, N)
+    }
+
+    #[inline(always)]
+    fn sideways(rows: u64x8<S>, distance: u32) -> u64x8<S> {
+        match DX {
+            0 => rows,
+            ..0 => rows << distance,
+            1.. => rows >> distance,
+        }
     }
 }

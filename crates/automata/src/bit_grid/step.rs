@@ -60,7 +60,7 @@ pub trait BitRule<const IN: usize, const OUT: usize> {
     fn step(&self, grids: [&BitGrid; IN]) -> [BitGrid; OUT] {
         let shape = grids[0];
         assert!(grids.iter().all(|grid| grid.has_shape_of(shape)), "the grids differ in size");
-        let mut next = array::from_fn(|_| BitGrid::empty(shape.width, shape.height));
+        let mut next = array::from_fn(|_| BitGrid::scratch(shape.width, shape.height));
         dispatch!(simd::level(), simd => step_strips(simd, self, grids, &mut next));
         next
     }
@@ -110,8 +110,8 @@ pub(super) fn step_strip<'a, S, V, const IN: usize, const OUT: usize>(
 {
     let (shape, strip) = (from[0], sides.strips[1]);
     let (rows, columns) = (shape.rows(), shape.columns(strip));
-    // One length for every slice lets one bounds check serve them all.
-    let length = rows.wrapping_add(LANES);
+    // With one length for every slice, the loop's own test is the only bounds check.
+    let length = rows.wrapping_add(2 * REACH);
     let mut strips = [[&[][..]; 3]; IN];
     for (three, grid) in strips.iter_mut().zip(from) {
         for (words, strip) in three.iter_mut().zip(sides.strips) {
@@ -120,17 +120,19 @@ pub(super) fn step_strip<'a, S, V, const IN: usize, const OUT: usize>(
     }
     let targets = to.each_mut().map(|grid| &mut grid.words[shape.start(strip)..][..length]);
 
-    for vector in 0..rows / V::LEN {
-        let row = vector * V::LEN;
+    let mut row = 0;
+    while row + V::LEN + 2 * REACH <= length {
         let cells =
             array::from_fn(|k| Rows { simd, strips: strips[k], sides, row, vector: PhantomData });
         let vectors = next(cells);
         for k in 0..OUT {
-            (vectors[k] & columns).store_slice(&mut targets[k][row..][..V::LEN]);
+            let near = &mut targets[k][row..row + V::LEN + 2 * REACH];
+            (vectors[k] & columns).store_slice(&mut near[..V::LEN]);
         }
+        row += V::LEN;
     }
-    for target in targets {
-        target[shape.height..][..LANES].fill(0);
+    for grid in to {
+        grid.strip_mut(strip)[shape.height..][..LANES].fill(0);
     }
 }
 
@@ -201,7 +203,7 @@ impl<S: Simd, V: SimdInt<S, Element = u64>> Around for Rows<'_, S, V> {
             dx,
             #[inline(always)]
             |side| {
-                let near = &self.strips[side][self.row..][..V::LEN + 2 * REACH];
+                let near = &self.strips[side][self.row..self.row + V::LEN + 2 * REACH];
                 V::from_slice(self.simd, &near[(REACH as i32 + dy) as usize..][..V::LEN])
             },
         )

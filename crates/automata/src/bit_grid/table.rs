@@ -36,7 +36,7 @@ impl Table {
 
     /// Applies the table to every cell at once. Everything outside the grid is off.
     pub fn step(&self, grid: &BitGrid) -> BitGrid {
-        let mut next = [BitGrid::empty(grid.width, grid.height)];
+        let mut next = [BitGrid::scratch(grid.width, grid.height)];
         dispatch!(simd::level(), simd => {
             for strip in 0..grid.strips() {
                 step_strip(

@@ -11,7 +11,7 @@ use crate::{Rule, plain};
 fn pairs() -> impl Strategy<Value = [BitGrid; 2]> {
     let width = prop_oneof![0..200_usize, select(&[1, 2, 63, 64, 65, 127, 128, 129][..])];
     let density = || select(&[0.0, 0.01, 0.3, 0.6, 0.99, 1.0][..]);
-    (width, 0..20_usize, [density(), density()], any::<u64>()).prop_map(
+    (width, 0..36_usize, [density(), density()], any::<u64>()).prop_map(
         |(width, height, densities, seed)| {
             let mut rng = fastrand::Rng::with_seed(seed);
             densities.map(|density| BitGrid::from_fn(width, height, |_| rng.f64() < density))
