@@ -32,7 +32,9 @@ impl BigTable {
         })?;
         // Only advice: a system that declines it is slower, and no less right.
         #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        if bytes >= HUGE_PAGE {
+            let _ = memory.advise(memmap2::Advice::HugePage);
+        }
         let start = memory.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
         Ok(Self { memory, used: start..start + bytes })
     }
