@@ -28,6 +28,7 @@
 
 mod count;
 mod frame;
+mod layout;
 mod sight;
 mod step;
 mod table;
@@ -39,14 +40,12 @@ mod words;
 use advent_grid::Point;
 use advent_grid::simd::{self, dispatch};
 pub use count::Count;
+use layout::{LANES, Layout, STRIP};
 pub use step::{Around, BitRule};
 pub use table::Table;
-use words::{LANES, Words};
+use words::Words;
 
 pub use crate::adders::Bits;
-
-/// The columns in a strip.
-const STRIP: usize = u64::BITS as usize;
 
 /// The steps that one run may take, times the words in its grid: a second or two of work.
 const WORK_LIMIT: u64 = 1 << 28;
@@ -64,14 +63,9 @@ const STEP_OVERHEAD: u64 = 256;
 /// assert!(diagonal.get(Point::new(2, 2)));
 /// assert_eq!(diagonal.population(), 3);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub struct BitGrid {
-    width: usize,
-    height: usize,
-    /// Upright strips of 64 columns, a word a row, with the leftmost column in the lowest bit. A
-    /// vector load then gets several rows, and the rows above and below are the same load moved by
-    /// a word. Each strip has empty words before and after it, and an empty strip comes last, so
-    /// that no step needs a test for an edge. Every bit that is not a cell is 0.
+    layout: Layout,
     words: Words,
 }
 
@@ -91,21 +85,21 @@ impl BitGrid {
     /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
-        self.width
+        self.layout.width
     }
 
     /// The number of rows.
     #[inline]
     pub fn height(&self) -> usize {
-        self.height
+        self.layout.height
     }
 
     /// Whether the cell at `point` is on. Everything outside the grid is off.
     #[inline]
     pub fn get(&self, point: Point) -> bool {
         let (x, y) = (point.x as usize, point.y as usize);
-        let is_inside =
-            (point.x as u64) < self.width as u64 && (point.y as u64) < self.height as u64;
+        let is_inside = (point.x as u64) < self.layout.width as u64
+            && (point.y as u64) < self.layout.height as u64;
         is_inside && self.strip(x / STRIP)[y] >> (x % STRIP) & 1 == 1
     }
 
@@ -118,72 +112,36 @@ impl BitGrid {
     /// How many steps of a grid this size take a second or two: a limit for a run that may never
     /// end. It is about 2³⁴ divided by the number of cells, and at most 2²⁰.
     pub fn step_limit(&self) -> u64 {
-        WORK_LIMIT / ((self.strips() * self.stride()) as u64 + STEP_OVERHEAD)
+        WORK_LIMIT / ((self.layout.strips() * self.layout.stride()) as u64 + STEP_OVERHEAD)
     }
 
     fn empty(width: usize, height: usize) -> Self {
-        let mut grid = Self::scratch(width, height);
+        let mut grid = Self::scratch(Layout { width, height });
         grid.words.fill(0);
         grid
     }
 
-    /// A grid for a caller that goes on to write all the `rows` of every strip.
-    #[inline]
-    fn scratch(width: usize, height: usize) -> Self {
-        let stride = height.next_multiple_of(LANES) + LANES;
-        let length = LANES + (width.div_ceil(STRIP) + 1) * stride;
-        Self { width, height, words: Words::scratch(length, stride) }
-    }
-
+    /// A grid for a caller that goes on to write all the rows of every strip.
     #[inline(always)]
-    fn has_shape_of(&self, other: &Self) -> bool {
-        (self.width, self.height) == (other.width, other.height)
+    fn scratch(layout: Layout) -> Self {
+        Self { layout, words: Words::scratch(layout.length(), layout.stride()) }
     }
 
-    /// The number of strips, which is also the index of the empty one.
-    #[inline(always)]
-    fn strips(&self) -> usize {
-        self.width.div_ceil(STRIP)
-    }
-
-    /// The height, rounded up to whole vectors.
-    #[inline(always)]
-    fn rows(&self) -> usize {
-        self.height.wrapping_add(LANES - 1) & !(LANES - 1)
-    }
-
-    #[inline(always)]
-    fn stride(&self) -> usize {
-        self.rows().wrapping_add(LANES)
-    }
-
-    /// Where in `words` a strip's top row is.
-    #[inline(always)]
-    fn start(&self, strip: usize) -> usize {
-        strip.wrapping_mul(self.stride()).wrapping_add(LANES)
-    }
-
-    /// A strip's rows, and the empty words after them.
     #[inline(always)]
     fn strip(&self, strip: usize) -> &[u64] {
-        &self.words[self.start(strip)..][..self.stride()]
+        &self.words[self.layout.start(strip)..][..self.layout.rows()]
     }
 
     #[inline(always)]
     fn strip_mut(&mut self, strip: usize) -> &mut [u64] {
-        let (start, stride) = (self.start(strip), self.stride());
-        &mut self.words[start..][..stride]
+        &mut self.words[self.layout.start(strip)..][..self.layout.rows()]
     }
+}
 
-    /// The bit that holds a strip's rightmost column.
-    #[inline(always)]
-    fn last_bit(&self, strip: usize) -> u32 {
-        (self.width.wrapping_sub(strip.wrapping_mul(STRIP)).wrapping_sub(1)).min(STRIP - 1) as u32
-    }
-
-    /// The bits of a strip's words that are cells.
-    #[inline(always)]
-    fn columns(&self, strip: usize) -> u64 {
-        u64::MAX >> (u64::BITS - 1 - self.last_bit(strip))
+impl Clone for BitGrid {
+    fn clone(&self) -> Self {
+        let mut copy = Self::scratch(self.layout);
+        copy.words.copy_from_slice(&self.words);
+        copy
     }
 }

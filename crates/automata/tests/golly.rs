@@ -58,7 +58,9 @@ fn gollys_patterns_have_gollys_populations() {
     for path in files_under(folder.into()) {
         let name = path.to_string_lossy();
         let text = match name.rsplit('.').take(2).collect::<Vec<_>>()[..] {
-            ["rle" | "lif" | "cells", _] => String::from_utf8_lossy(&fs::read(&path).unwrap()).into(),
+            ["rle" | "lif" | "cells", _] => {
+                String::from_utf8_lossy(&fs::read(&path).unwrap()).into()
+            }
             ["gz", "rle"] => output_of(Command::new("gzip").arg("-dcf").arg(&path)),
             _ => continue,
         };

@@ -9,14 +9,16 @@ impl BitGrid {
     /// The least rectangle that holds every cell that is on.
     pub fn bounds(&self) -> Option<Bounds> {
         let columns = |strip| dispatch!(simd::level(), _ => self.strip(strip).iter().fold(0, |any, word| any | word));
-        let mut strips = (0..self.strips()).map(|strip| (strip * STRIP, columns(strip)));
+        let mut strips = (0..self.layout.strips()).map(|strip| (strip * STRIP, columns(strip)));
         let first = strips.find(|&(_, any)| any != 0)?;
         let last = strips.rfind(|&(_, any)| any != 0).unwrap_or(first);
         let left = first.0 + first.1.trailing_zeros() as usize;
         let right = last.0 + last.1.ilog2() as usize;
 
-        let is_used = |&row: &usize| (0..self.strips()).any(|strip| self.strip(strip)[row] != 0);
-        let (top, bottom) = ((0..self.height).find(is_used)?, (0..self.height).rfind(is_used)?);
+        let is_used =
+            |&row: &usize| (0..self.layout.strips()).any(|strip| self.strip(strip)[row] != 0);
+        let (top, bottom) =
+            ((0..self.layout.height).find(is_used)?, (0..self.layout.height).rfind(is_used)?);
         let (min, max) =
             (Point::new(left as i64, top as i64), Point::new(right as i64, bottom as i64));
         Some(Bounds { min, max })
@@ -36,10 +38,10 @@ impl BitGrid {
         let (width, height) = (bounds.width() as usize, bounds.height() as usize);
         let mut framed = Self::empty(width + 2 * margin, height + 2 * margin);
         let rows_of = |strip: i64| {
-            let strip = usize::try_from(strip).unwrap_or(usize::MAX).min(self.strips());
+            let strip = usize::try_from(strip).unwrap_or(usize::MAX).min(self.layout.strips());
             &self.strip(strip)[bounds.min.y as usize..][..height]
         };
-        for strip in 0..framed.strips() {
+        for strip in 0..framed.layout.strips() {
             let x = bounds.min.x - margin as i64 + (strip * STRIP) as i64;
             let (source, shift) = (x.div_euclid(STRIP as i64), x.rem_euclid(STRIP as i64) as u32);
             let sources = rows_of(source).iter().zip(rows_of(source + 1));

@@ -26,8 +26,8 @@ impl BitGrid {
     /// # Panics
     /// If the grids differ in size.
     pub fn in_sight(&self, clear: &Self) -> [Self; 8] {
-        assert!(self.has_shape_of(clear), "the grids differ in size");
-        let mut seen = array::from_fn(|_| Self::scratch(self.width, self.height));
+        assert!(self.layout == clear.layout, "the grids differ in size");
+        let mut seen = array::from_fn(|_| Self::scratch(self.layout));
         let [up, up_right, right, down_right, down, down_left, left, up_left] = &mut seen;
         dispatch!(simd::level(), simd => {
             look::<_, 0, -1>(simd, self, clear, up);
@@ -51,24 +51,23 @@ fn look<S: Simd, const DX: isize, const DY: isize>(
     clear: &BitGrid,
     seen: &mut BitGrid,
 ) {
-    let (shape, strips, rows) = (lamps, lamps.strips(), lamps.rows());
+    let layout = lamps.layout;
+    let (strips, rows) = (layout.strips(), layout.rows());
+    let (lamps, clear, seen) = (&*lamps.words, &*clear.words, &mut *seen.words);
     for turn in 0..strips {
         let strip = if DX > 0 { strips - 1 - turn } else { turn };
         let beside = if DX < 0 { strip.checked_sub(1).unwrap_or(strips) } else { strip + 1 };
-        let (start, columns) = (shape.start(strip), shape.columns(strip));
+        let (start, columns) = (layout.start(strip), layout.columns(strip));
         let [ahead, beside] =
-            [strip, beside].map(|strip| shape.start(strip).wrapping_add_signed(DY));
+            [strip, beside].map(|strip| layout.start(strip).wrapping_add_signed(DY));
 
         let ranges = [start..start + rows, beside..beside + rows];
-        let [target, seen_beside] =
-            seen.words.get_disjoint_mut(ranges).expect("padding parts them");
+        let [target, seen_beside] = seen.get_disjoint_mut(ranges).expect("padding parts them");
         let (target, _) = target.as_chunks_mut::<LANES>();
         let count = target.len();
         let vectors = |words| &<[u64]>::as_chunks::<LANES>(words).0[..count];
-        let (lamps_ahead, clear_ahead) =
-            (vectors(&lamps.words[ahead..]), vectors(&clear.words[ahead..]));
-        let (lamps_beside, clear_beside) =
-            (vectors(&lamps.words[beside..]), vectors(&clear.words[beside..]));
+        let (lamps_ahead, clear_ahead) = (vectors(&lamps[ahead..]), vectors(&clear[ahead..]));
+        let (lamps_beside, clear_beside) = (vectors(&lamps[beside..]), vectors(&clear[beside..]));
         let seen_beside = vectors(seen_beside);
 
         let mut beam = Beam::<S, DX, DY>::new(simd);
@@ -84,7 +83,7 @@ fn look<S: Simd, const DX: isize, const DY: isize>(
             let open = Beam::<S, DX, DY>::sideways(load(clear_ahead), 1);
             (beam.spread(light, open) & columns).store_array(&mut target[index]);
         }
-        seen.strip_mut(strip)[shape.height..][..LANES].fill(0);
+        layout.trim(seen, strip);
     }
 }
 

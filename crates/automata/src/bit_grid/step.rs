@@ -6,7 +6,7 @@ use std::ops::{Shl, Shr};
 
 use advent_grid::simd::{self, Simd, SimdInt, dispatch};
 
-use super::{BitGrid, Bits, Count, LANES};
+use super::{BitGrid, Bits, Count, Layout};
 
 /// How far a rule can see.
 const REACH: usize = 2;
@@ -58,9 +58,9 @@ pub trait BitRule<const IN: usize, const OUT: usize> {
     /// # Panics
     /// If the grids differ in size.
     fn step(&self, grids: [&BitGrid; IN]) -> [BitGrid; OUT] {
-        let shape = grids[0];
-        assert!(grids.iter().all(|grid| grid.has_shape_of(shape)), "the grids differ in size");
-        let mut next = array::from_fn(|_| BitGrid::scratch(shape.width, shape.height));
+        let layout = grids[0].layout;
+        assert!(grids.iter().all(|grid| grid.layout == layout), "the grids differ in size");
+        let mut next = array::from_fn(|_| BitGrid::scratch(layout));
         dispatch!(simd::level(), simd => step_strips(simd, self, grids, &mut next));
         next
     }
@@ -73,9 +73,11 @@ fn step_strips<S: Simd, R: BitRule<IN, OUT> + ?Sized, const IN: usize, const OUT
     from: [&BitGrid; IN],
     to: &mut [BitGrid; OUT],
 ) {
-    let shape = from[0];
-    for strip in 0..shape.strips() {
-        let sides = Sides::new(shape, strip, R::WRAPS);
+    let layout = from[0].layout;
+    let from = from.map(|grid| &grid.words[..layout.length()]);
+    let to = &mut to.each_mut().map(|grid| &mut grid.words[..layout.length()]);
+    for strip in 0..layout.strips() {
+        let sides = Sides::new(layout, strip, R::WRAPS);
         step_strip(
             simd,
             sides,
@@ -84,12 +86,12 @@ fn step_strips<S: Simd, R: BitRule<IN, OUT> + ?Sized, const IN: usize, const OUT
             #[inline(always)]
             |cells: [Rows<S, S::u64s>; IN]| rule.next(cells),
         );
-        if R::WRAPS && shape.height > 0 {
+        if R::WRAPS && layout.height > 0 {
             // The vectors saw nothing beyond the top and bottom rows, so those are done again.
-            for row in [0, shape.height - 1] {
-                let words = rule.next(array::from_fn(|k| Seam { grid: from[k], sides, row }));
-                for (grid, word) in to.iter_mut().zip(words) {
-                    grid.strip_mut(strip)[row] = word & shape.columns(strip);
+            for row in [0, layout.height - 1] {
+                let words = rule.next(array::from_fn(|k| Seam { words: from[k], sides, row }));
+                for (target, word) in to.iter_mut().zip(words) {
+                    target[layout.start(strip).wrapping_add(row)] = word & layout.columns(strip);
                 }
             }
         }
@@ -101,24 +103,24 @@ fn step_strips<S: Simd, R: BitRule<IN, OUT> + ?Sized, const IN: usize, const OUT
 pub(super) fn step_strip<'a, S, V, const IN: usize, const OUT: usize>(
     simd: S,
     sides: Sides,
-    from: [&'a BitGrid; IN],
-    to: &mut [BitGrid; OUT],
+    from: [&'a [u64]; IN],
+    to: &mut [&mut [u64]; OUT],
     next: impl Fn([Rows<'a, S, V>; IN]) -> [V; OUT],
 ) where
     S: Simd,
     V: SimdInt<S, Element = u64>,
 {
-    let (shape, strip) = (from[0], sides.strips[1]);
-    let (rows, columns) = (shape.rows(), shape.columns(strip));
+    let (layout, strip) = (sides.layout, sides.strips[1]);
+    let (rows, columns) = (layout.rows(), layout.columns(strip));
     // With one length for every slice, the loop's own test is the only bounds check.
     let length = rows.wrapping_add(2 * REACH);
     let mut strips = [[&[][..]; 3]; IN];
-    for (three, grid) in strips.iter_mut().zip(from) {
+    for (three, source) in strips.iter_mut().zip(from) {
         for (words, strip) in three.iter_mut().zip(sides.strips) {
-            *words = &grid.words[shape.start(strip).wrapping_sub(REACH)..][..length];
+            *words = &source[layout.start(strip).wrapping_sub(REACH)..][..length];
         }
     }
-    let targets = to.each_mut().map(|grid| &mut grid.words[shape.start(strip)..][..length]);
+    let targets = to.each_mut().map(|target| &mut target[layout.start(strip)..][..length]);
 
     let mut row = 0;
     while row + V::LEN + 2 * REACH <= length {
@@ -131,14 +133,15 @@ pub(super) fn step_strip<'a, S, V, const IN: usize, const OUT: usize>(
         }
         row += V::LEN;
     }
-    for grid in to {
-        grid.strip_mut(strip)[shape.height..][..LANES].fill(0);
+    for target in to {
+        layout.trim(target, strip);
     }
 }
 
 /// How a strip joins those to its left and right.
 #[derive(Clone, Copy)]
 pub(super) struct Sides {
+    layout: Layout,
     /// The left one, the strip itself and the right one.
     strips: [usize; 3],
     /// The bits that hold the left strip's last column and this one's.
@@ -148,16 +151,16 @@ pub(super) struct Sides {
 
 impl Sides {
     #[inline(always)]
-    pub(super) fn new(shape: &BitGrid, strip: usize, wraps: bool) -> Self {
+    pub(super) fn new(layout: Layout, strip: usize, wraps: bool) -> Self {
         let (left, right) = (strip.checked_sub(1), strip + 1);
         if wraps {
-            let left = left.unwrap_or(shape.strips() - 1);
-            let right = if right == shape.strips() { 0 } else { right };
-            let last_bits = [shape.last_bit(left), shape.last_bit(strip)];
-            Self { strips: [left, strip, right], last_bits, reach: 1 }
+            let left = left.unwrap_or(layout.strips() - 1);
+            let right = if right == layout.strips() { 0 } else { right };
+            let last_bits = [layout.last_bit(left), layout.last_bit(strip)];
+            Self { layout, strips: [left, strip, right], last_bits, reach: 1 }
         } else {
-            let strips = [left.unwrap_or(shape.strips()), strip, right];
-            Self { strips, last_bits: [u64::BITS - 1; 2], reach: REACH }
+            let strips = [left.unwrap_or(layout.strips()), strip, right];
+            Self { layout, strips, last_bits: [u64::BITS - 1; 2], reach: REACH }
         }
     }
 
@@ -213,7 +216,7 @@ impl<S: Simd, V: SimdInt<S, Element = u64>> Around for Rows<'_, S, V> {
 /// The top or bottom row of one strip, which are next to each other.
 #[derive(Clone, Copy)]
 struct Seam<'a> {
-    grid: &'a BitGrid,
+    words: &'a [u64],
     sides: Sides,
     row: usize,
 }
@@ -224,7 +227,7 @@ impl Around for Seam<'_> {
     #[inline(always)]
     fn at(self, dx: i32, dy: i32) -> u64 {
         self.sides.check_reach(dx, dy);
-        let bottom = self.grid.height - 1;
+        let bottom = self.sides.layout.height - 1;
         let row = match dy {
             -1 if self.row == 0 => bottom,
             1 if self.row == bottom => 0,
@@ -233,7 +236,7 @@ impl Around for Seam<'_> {
         self.sides.shifted(
             dx,
             #[inline(always)]
-            |side| self.grid.words[self.grid.start(self.sides.strips[side]).wrapping_add(row)],
+            |side| self.words[self.sides.layout.start(self.sides.strips[side]).wrapping_add(row)],
         )
     }
 }

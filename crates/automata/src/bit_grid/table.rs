@@ -36,20 +36,19 @@ impl Table {
 
     /// Applies the table to every cell at once. Everything outside the grid is off.
     pub fn step(&self, grid: &BitGrid) -> BitGrid {
-        let mut next = [BitGrid::scratch(grid.width, grid.height)];
+        let (layout, mut next) = (grid.layout, BitGrid::scratch(grid.layout));
         dispatch!(simd::level(), simd => {
-            for strip in 0..grid.strips() {
+            for strip in 0..layout.strips() {
                 step_strip(
                     simd,
-                    Sides::new(grid, strip, false),
-                    [grid],
-                    &mut next,
+                    Sides::new(layout, strip, false),
+                    [&grid.words],
+                    &mut [&mut next.words],
                     #[inline(always)]
                     |[cells]| [self.look_up(simd, cells)],
                 );
             }
         });
-        let [next] = next;
         next
     }
 

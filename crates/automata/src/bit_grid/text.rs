@@ -39,8 +39,8 @@ impl BitGrid {
     fn marked(text: &Grid<u8>, mark: u8) -> Self {
         let mut grid = Self::empty(text.width(), text.height());
         dispatch!(simd::level(), simd => {
-            for strip in 0..grid.strips() {
-                let columns = grid.columns(strip);
+            for strip in 0..grid.layout.strips() {
+                let columns = grid.layout.columns(strip);
                 for (row, word) in grid.strip_mut(strip)[..text.height()].iter_mut().enumerate() {
                     let rest = &text.cells()[row * text.width() + strip * STRIP..];
                     *word = columns & match rest.get(..STRIP) {
@@ -58,12 +58,12 @@ impl BitGrid {
 impl fmt::Display for BitGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |point: Point| if self.get(point) { '#' } else { '.' };
-        fmt::Display::fmt(&Grid::from_fn(self.width, self.height, symbol), f)
+        fmt::Display::fmt(&Grid::from_fn(self.layout.width, self.layout.height, symbol), f)
     }
 }
 
 impl fmt::Debug for BitGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} x {}\n{self}", self.width, self.height)
+        write!(f, "{} x {}\n{self}", self.layout.width, self.layout.height)
     }
 }

@@ -4,29 +4,29 @@
 //! a thread keeps a few dropped buffers, and a step overwrites one whose padding already fits.
 
 use std::cell::RefCell;
-use std::mem;
 use std::ops::{Deref, DerefMut};
 
-/// The words in a cache line, and in the widest vector.
-pub const LANES: usize = 8;
+use super::LANES;
 
 const MAX_SPARES: usize = 16;
 const MAX_SPARE_WORDS: usize = 1 << 15;
 
 thread_local! {
-    static SPARES: RefCell<Vec<Buffer>> = const { RefCell::new(Vec::new()) };
+    #[expect(clippy::vec_box, reason = "the boxes are what is saved")]
+    static SPARES: RefCell<Vec<Box<Buffer>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Words that begin on a cache line, so that no vector store straddles two.
-pub struct Words(Buffer);
+/// Words that begin on a cache line, so that no vector store straddles two. They are boxed to be
+/// cheap to move, and `None` only once dropped.
+pub struct Words(Option<Box<Buffer>>);
 
 #[derive(Default)]
 struct Buffer {
     words: Vec<u64>,
     /// Asking the allocator for alignment is slow, so a buffer takes more and skips to a line.
     start: usize,
-    /// The distance between strips. With the length, it says where the padding is.
-    stride: usize,
+    /// The length and the distance between strips, which say where the padding is.
+    padding: (usize, usize),
 }
 
 impl Words {
@@ -34,11 +34,11 @@ impl Words {
     #[inline]
     pub fn scratch(length: usize, stride: usize) -> Self {
         let spare = SPARES.try_with(|spares| spares.borrow_mut().pop());
-        let mut words = Self(spare.ok().flatten().unwrap_or_default());
-        if (words.len(), words.0.stride) != (length, stride) {
-            words.0.reset(length, stride);
+        let mut buffer = spare.ok().flatten().unwrap_or_default();
+        if buffer.padding != (length, stride) {
+            buffer.reset(length, stride);
         }
-        words
+        Self(Some(buffer))
     }
 }
 
@@ -49,7 +49,7 @@ impl Buffer {
         self.words.reserve_exact(length + LANES);
         self.start = (self.words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % LANES;
         self.words.resize(self.start + length, 0);
-        self.stride = stride;
+        self.padding = (length, stride);
     }
 }
 
@@ -59,8 +59,10 @@ impl Drop for Words {
         // This fails only while the thread ends, when there is no use for a spare.
         _ = SPARES.try_with(|spares| {
             let mut spares = spares.borrow_mut();
-            if spares.len() < MAX_SPARES && self.0.words.capacity() <= MAX_SPARE_WORDS {
-                spares.push(mem::take(&mut self.0));
+            if spares.len() < MAX_SPARES {
+                spares.extend(
+                    self.0.take().filter(|buffer| buffer.words.capacity() <= MAX_SPARE_WORDS),
+                );
             }
         });
     }
@@ -71,22 +73,14 @@ impl Deref for Words {
 
     #[inline(always)]
     fn deref(&self) -> &[u64] {
-        &self.0.words[self.0.start..]
+        self.0.as_ref().map_or(&[], |buffer| &buffer.words[buffer.start..])
     }
 }
 
 impl DerefMut for Words {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u64] {
-        &mut self.0.words[self.0.start..]
-    }
-}
-
-impl Clone for Words {
-    fn clone(&self) -> Self {
-        let mut copy = Self::scratch(self.len(), self.0.stride);
-        copy.copy_from_slice(self);
-        copy
+        self.0.as_mut().map_or(&mut [], |buffer| &mut buffer.words[buffer.start..])
     }
 }
 
