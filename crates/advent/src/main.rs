@@ -1,7 +1,5 @@
 //! The `advent` command.
 
-mod days;
-
 fn main() -> std::process::ExitCode {
-    advent_cli::main(days::DAYS)
+    advent_cli::main(advent::DAYS)
 }

@@ -1,8 +1,5 @@
 //! Running the built `advent` as a user does, under the caps that every day must keep to.
 
-#[path = "../../src/days.rs"]
-mod days;
-
 use std::fs::{self, File};
 use std::process::Command;
 use std::sync::Mutex;
@@ -60,7 +57,7 @@ fn capped_advent() -> Command {
 
 /// Runs `find_faults` on every day that has a generator, and fails with all that it finds.
 pub fn check_days(find_faults: impl Fn(&Day) -> Vec<String> + Sync) {
-    let queue = Mutex::new(days::DAYS.iter().filter(|day| day.generate(0, 1).is_some()));
+    let queue = Mutex::new(advent::DAYS.iter().filter(|day| day.generate(0, 1).is_some()));
     let faults = Mutex::new(Vec::new());
     let next_day = || queue.lock().unwrap().next();
     std::thread::scope(|scope| {

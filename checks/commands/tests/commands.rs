@@ -1,0 +1,220 @@
+//! The offline commands, run as a user runs them.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A temporary home with an `inputs` folder, which is also the working folder.
+struct Home(TempDir);
+
+struct Output {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Home {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.write("README.md", "");
+        for (name, text) in files {
+            home.write(name, text);
+        }
+        home
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.0.path().join("inputs").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_misfits"));
+        command.args(words.split(' ')).current_dir(&self.0).env_clear().env("HOME", self.0.path());
+        command.env("ADVENT_SITE_URL", "http://127.0.0.1:0");
+        command
+    }
+
+    fn run(&self, words: &str) -> Output {
+        let output = self.command(words).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Output {
+            status: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Output {
+    fn json(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let mut report =
+        Home::with(&[("2015/day1.txt", "3\n4\n")]).run("run 2015 1 --json").json().remove(0);
+    let micros = report["micros"].take();
+    assert!(["parse", "part1", "part2", "total"].iter().all(|key| micros[key].is_f64()));
+    let source = std::path::Path::new("inputs").join("2015").join("day1.txt");
+    let expected = json!({"year": 2015, "day": 1, "source": source, "part1": "7", "part2": "12", "error": null, "micros": null});
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn a_parse_error_shows_its_place_in_the_file() {
+    let output = Home::with(&[("2015/day01.txt", "\r\n\r\n3\r\n4é\r\n")]).run("run 2015 1");
+    assert_eq!(output.status, 1);
+    for expected in ["expected the end of the line", "day01.txt:4:2", "4 | 4é\n", "|  ^"] {
+        assert!(output.stderr.contains(expected), "{}", output.stderr);
+    }
+}
+
+#[test]
+fn files_that_are_no_inputs_are_named_for_what_they_are() {
+    let huge = "1".repeat((16 << 20) + 1);
+    for (text, cause) in [
+        (" \n", "is empty"),
+        ("<!DOCTYPE html>\n<html>", "saved web page"),
+        ("Puzzle inputs differ by user.", "log-in notice"),
+        (&huge, "16 MiB"),
+    ] {
+        let output = Home::with(&[("2015/day02.txt", text)]).run("run 2015 2 --json");
+        assert_eq!(output.status, 1);
+        assert!(output.json()[0]["error"].as_str().unwrap().contains(cause), "{}", output.stdout);
+    }
+}
+
+#[test]
+fn a_users_day_gets_its_spaces_and_cannot_steer_the_terminal() {
+    let home = Home::with(&[("2015/day02.txt", "\n  a \r\n\x1b[2J\n   \n\n")]);
+    assert_eq!(home.run("run 2015 2 --json").json()[0]["part1"], "  a \n\x1b[2J\n   ");
+    let output = home.run("run 2015 2");
+    assert!(
+        output.status == 0
+            && output.stdout.contains("\\u{1b}[2J")
+            && output.stdout.contains("unsolved")
+    );
+    assert!(!output.stdout.contains('\x1b'));
+}
+
+#[test]
+fn an_overflow_fails_its_own_part() {
+    let output = Home::with(&[("2015/day01.txt", "70000\n70000")]).run("run 2015 1 --json");
+    let report = &output.json()[0];
+    assert_eq!(
+        (output.status, &report["part1"], &report["part2"]),
+        (1, &json!("140000"), &Value::Null)
+    );
+    assert!(report["error"].as_str().unwrap().contains("overflow"));
+}
+
+#[test]
+fn run_all_outlives_every_kind_of_failure() {
+    let output = Home::with(&[]).run("--broken=2016/4 run-all --timeout 2 --json");
+    assert_eq!(output.status, 1);
+    let reports = output.json();
+    assert_eq!((&reports[0]["source"], &reports[0]["error"]), (&json!("sample"), &Value::Null));
+    let causes = [
+        "no input and no sample",
+        "timed out",
+        "the day stopped",
+        "out of cocoa",
+        "does not compile",
+    ];
+    assert_eq!(reports.len(), 1 + causes.len());
+    for (report, cause) in reports[1..].iter().zip(causes) {
+        assert!(report["error"].as_str().unwrap().contains(cause), "{report}");
+    }
+}
+
+#[test]
+fn run_all_marks_stored_answers() {
+    let output = Home::with(&[("2015/day01.txt", "3\n4"), ("2015/day01.answers", "7\r\n13\r\n")])
+        .run("run-all 2015 1");
+    assert_eq!(output.status, 1);
+    assert!(
+        ["✓ 7", "✗ 12", "Total"].iter().all(|text| output.stdout.contains(text)),
+        "{}",
+        output.stdout
+    );
+}
+
+#[test]
+fn verify_covers_further_inputs_and_can_fail() {
+    let home = Home::with(&[("2015/day01/a.txt", "2\n5")]);
+    assert_eq!(home.run("verify 2015").status, 1, "nothing to compare is no success");
+    home.write("2015/day01/a.answers", "\n10\n");
+    home.write("2015/day01/b.txt", "x");
+    home.write("2015/day01/b.answers", "error\nerror\n");
+    assert_eq!(home.run("verify 2015").status, 0);
+    home.write("2015/day01/a.answers", "8\n10\n");
+    let output = home.run("verify 2015");
+    assert!(
+        output.status == 1 && output.stdout.contains("part 1 gave 7, not 8"),
+        "{}",
+        output.stdout
+    );
+}
+
+#[test]
+fn bench_compares_with_saved_times_and_keeps_the_others() {
+    let entry = r#"{"micros": {"parse": 0, "part1": 0, "part2": 0, "total": 1e12}, "spread": 0}"#;
+    let stored = format!(
+        r#"{{"timings": {{"2015/01 day01.txt:3": {entry}, "2019/09 sample:5": {entry}}}}}"#
+    );
+    let home = Home::with(&[("2015/day01.txt", "3\n4"), ("timings.json", &stored)]);
+    assert!(home.run("bench 2015 1 --save --report out").stdout.contains("-100% faster"));
+    let saved: Value = serde_json::from_str(&home.read("inputs/timings.json")).unwrap();
+    assert_ne!(saved["timings"]["2015/01 day01.txt:3"]["micros"]["total"], 1e12);
+    assert_eq!(saved["timings"]["2019/09 sample:5"]["micros"]["total"], 1e12);
+    assert!(home.read("out/times.svg").contains("Sums &#38; &#60;Products&#62;"));
+    assert!(home.read("out/times.md").contains("| 2015/01 |"));
+
+    home.write("timings.json", &stored.replace(r#""spread": 0"#, r#""spread": 9e12"#));
+    assert!(home.run("bench 2015 1").stdout.contains("(noise)"));
+    home.write("timings.json", "{");
+    assert_eq!(
+        (home.run("bench 2015 1 --save").status, &*home.read("inputs/timings.json")),
+        (1, "{")
+    );
+}
+
+#[test]
+fn a_sample_depends_on_its_seed_and_scale_alone() {
+    let home = Home::with(&[]);
+    let sample = |options| home.run(&format!("sample 2015 1 {options}")).stdout;
+    assert_eq!(sample("--seed 5").repeat(3), sample("--seed 5 --scale 3"));
+    assert_ne!(sample("--seed 5"), sample("--seed 6"));
+}
+
+#[test]
+fn usage_errors_have_their_own_status() {
+    let home = Home::with(&[]);
+    for words in
+        ["run 2015 26", "run 2015 --input x", "run 2015 1 --part 3", "sample 2015 1 --scale 0"]
+    {
+        assert_eq!(home.run(words).status, 2, "{words}");
+    }
+    assert!(home.run("run 2015 1 --solver quick").stderr.contains("no solver named `quick`"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    for words in ["run 2015 1", "completions bash"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output =
+            Home::with(&[]).command(words).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty());
+    }
+}
