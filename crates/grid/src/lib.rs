@@ -8,6 +8,7 @@ mod cuboid;
 mod dense;
 mod direction;
 pub mod hex;
+mod letters;
 mod point;
 mod rotation;
 #[doc(hidden)]
@@ -19,6 +20,7 @@ pub use bounds::Bounds;
 pub use cuboid::Cuboid;
 pub use dense::{Grid, Path, Regions, Symmetry};
 pub use direction::{Direction, Direction8};
+pub use letters::{UnreadableLetters, draw_letters, read_letters};
 pub use point::{Point, Point3, PointN};
 pub use rotation::Rotation;
 pub use sparse::SparseGrid;
