@@ -1,0 +1,74 @@
+//! # [Smoke Basin](https://adventofcode.com/2021/day/9)
+//!
+//! Find the low points of a height map, and its basins: the areas that ridges of height 9 and the
+//! edges wall in.
+//!
+//! The map lies in one line of bytes with a rim around it, so each neighbour is a fixed distance
+//! away and whole vectors of cells are compared at once. Basins are built from runs of cells along
+//! a row, of which there are far fewer than cells, by joining the runs that touch.
+
+mod basins;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_grid::Grid;
+use advent_puzzle::prelude::*;
+use itertools::{Itertools, izip};
+
+const RIDGE: u8 = 9;
+const RIM: u8 = 10;
+/// The cells in a vector, and so how far a read may run past the last one.
+const BLOCK: usize = 64;
+
+/// Heights, with a row of rim above and below and a cell of it after each row.
+pub struct Cave {
+    heights: Vec<u8>,
+    stride: usize,
+    /// From the first real cell to the last row's end.
+    length: usize,
+}
+
+/// Reads a rectangle of digits.
+#[aoc_generator(day9)]
+pub fn parse(input: &str) -> Result<Cave> {
+    let digit = |byte: u8| Some(byte.wrapping_sub(b'0')).filter(|&height| height <= RIDGE);
+    let grid = parse_all(Grid::parser("a digit", digit), input)?;
+    let stride = grid.width() + 1;
+    let length = stride * grid.height();
+    let mut heights = vec![RIM; length + 2 * stride + BLOCK];
+    for (padded, row) in heights[stride..].chunks_mut(stride).zip(grid.rows()) {
+        padded[..row.len()].copy_from_slice(row);
+    }
+    Ok(Cave { heights, stride, length })
+}
+
+/// The sum over the low points of their height plus 1.
+#[aoc(day9, part1)]
+pub fn part1(&Cave { ref heights, stride, length }: &Cave) -> u64 {
+    let [above, left, here, right, below] =
+        [0, stride - 1, stride, stride + 1, 2 * stride].map(|start| &heights[start..][..length]);
+    let risks =
+        izip!(here, above, left, right, below).map(|(&height, &above, &left, &right, &below)| {
+            if height < above.min(below).min(left.min(right)) { height.wrapping_add(1) } else { 0 }
+        });
+    risks.map(u64::from).fold(0, u64::wrapping_add)
+}
+
+/// The product of the sizes of the three largest basins.
+#[aoc(day9, part2)]
+pub fn part2(cave: &Cave) -> Result<u128> {
+    let sizes = basins::sizes(cave);
+    ensure!(sizes.len() >= 3, "three basins are needed, and the map has {}", sizes.len());
+    Ok(sizes.into_iter().k_largest(3).map(|size| size as u128).product())
+}
+
+day! {
+    year: 2021,
+    day: 9,
+    title: "Smoke Basin",
+    direct: parse => [part1, part2],
+    solvers: [day9_part1, day9_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
