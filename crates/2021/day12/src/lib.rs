@@ -1,0 +1,118 @@
+//! # [Passage Pathing](https://adventofcode.com/2021/day/12)
+//!
+//! Count the paths from `start` to `end` that visit no small cave twice, and then those that may
+//! visit one of them twice.
+//!
+//! A big cave is only a way between the small caves around it, so it is replaced by a count of the
+//! ways between each two. What a path may do next depends only on the set of small caves that it
+//! has seen, where it is, and whether it has used its second visit. Paths that agree on these are
+//! counted together, set by set in order of size. Six small caves have only 64 sets.
+
+mod paths;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_puzzle::prelude::*;
+use itertools::iproduct;
+use paths::Paths;
+use rustc_hash::FxHashMap;
+
+/// With `start` and `end`, they fill a set of 64 bits.
+const MOST_SMALL_CAVES: usize = 62;
+const START: usize = 0;
+const END: usize = 1;
+
+/// How many ways lead from each small cave to each, directly or through one big cave.
+type Ways = Vec<Vec<u64>>;
+
+fn is_big(cave: &str) -> bool {
+    cave.bytes().all(|letter| letter.is_ascii_uppercase())
+}
+
+fn cave(input: &str) -> Parsed<'_, &str> {
+    let (rest, name) = context("a cave's name", word).parse_complete(input)?;
+    if !is_big(name) && name.bytes().any(|letter| letter.is_ascii_uppercase()) {
+        return Err(reject(input, "a cave's name must be all capitals or all small letters"));
+    }
+    Ok((rest, name))
+}
+
+fn passage(input: &str) -> Parsed<'_, [&str; 2]> {
+    let (rest, (a, _, b)) = (cave, literal("-"), cave).parse_complete(input)?;
+    if is_big(a) && is_big(b) {
+        return Err(reject(
+            input,
+            "two big caves are joined, so a path could go to and fro forever",
+        ));
+    }
+    Ok((rest, if is_big(a) { [b, a] } else { [a, b] }))
+}
+
+fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
+    })
+}
+
+/// Reads one passage a line, and counts the paths.
+#[aoc_generator(day12)]
+pub fn parse(input: &str) -> Result<Paths> {
+    let passages = parse_all(lines(passage), input)?;
+    let mut small = vec!["start", "end"];
+    for name in &small {
+        ensure!(passages.as_flattened().contains(name), "no passage leads to `{name}`");
+    }
+    for &name in passages.as_flattened() {
+        if !is_big(name) && !small.contains(&name) {
+            if small[END + 1..].len() == MOST_SMALL_CAVES {
+                let message = format!("there may be at most {MOST_SMALL_CAVES} small caves");
+                return Err(Error::new(message).at_fragment(input, name));
+            }
+            small.push(name);
+        }
+    }
+
+    let mut ways: Ways = vec![vec![0; small.len()]; small.len()];
+    let mut around_big = FxHashMap::<&str, u64>::default();
+    let number = |name| small.iter().position(|&known| known == name);
+    for [a, b] in passages {
+        match (number(a), number(b)) {
+            (Some(a), Some(b)) => (ways[a][b], ways[b][a]) = (1, 1),
+            (a, _) => *around_big.entry(b).or_default() |= a.map_or(0, |a| 1 << a),
+        }
+    }
+    for around in around_big.into_values() {
+        iproduct!(members(around), members(around)).for_each(|(a, b)| ways[a][b] += 1);
+    }
+    paths::count(&ways)
+}
+
+/// The paths that visit no small cave twice.
+#[aoc(day12, part1)]
+pub fn part1(paths: &Paths) -> Result<u128> {
+    exact(paths.strict)
+}
+
+/// The paths that visit at most one small cave twice.
+#[aoc(day12, part2)]
+pub fn part2(paths: &Paths) -> Result<u128> {
+    exact(paths.strict.saturating_add(paths.revisiting))
+}
+
+fn exact(count: u128) -> Result<u128> {
+    ensure!(count < u128::MAX, "the number of paths does not fit in 128 bits");
+    Ok(count)
+}
+
+day! {
+    year: 2021,
+    day: 12,
+    title: "Passage Pathing",
+    direct: parse => [part1, part2],
+    solvers: [day12_part1, day12_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}
