@@ -1,0 +1,94 @@
+//! # [Transparent Origami](https://adventofcode.com/2021/day/13)
+//!
+//! Fold a sheet of dots until they spell a code. A fold mirrors the dots beyond its line and leaves
+//! the others, so the sheet's size never matters. A fold short of the middle lays dots past the top
+//! or left edge, where their coordinates are negative.
+
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use advent_grid::{Point, read_letters};
+use advent_puzzle::prelude::*;
+use itertools::izip;
+use rustc_hash::FxHashSet;
+
+const MOST_FOLDS: usize = 500;
+
+/// The dots and the folds, of which there is at least one.
+pub struct Manual {
+    /// Every `x` and every `y`, apart because a fold changes only one of them.
+    coordinates: [Vec<i32>; 2],
+    folds: Vec<Fold>,
+}
+
+struct Fold {
+    /// 0 for `x` and 1 for `y`.
+    axis: usize,
+    crease: i32,
+}
+
+fn coordinate(input: &str) -> Parsed<'_, i32> {
+    number_in(0..=i32::MAX as u32).map(u32::cast_signed).parse_complete(input)
+}
+
+fn fold(input: &str) -> Parsed<'_, Fold> {
+    let axis = one_byte("`x` or `y`", |byte| b"xy".iter().position(|&axis| axis == byte));
+    (literal("fold along "), axis, literal("="), coordinate)
+        .map(|(_, axis, _, crease)| Fold { axis, crease })
+        .parse_complete(input)
+}
+
+/// Reads one dot a line, a blank line, and one fold a line.
+#[aoc_generator(day13)]
+pub fn parse(input: &str) -> Result<Manual> {
+    let (dots, (), folds) = parse_all(
+        (
+            lines((coordinate, literal(","), coordinate).map(|(x, _, y)| (x, y))),
+            blank_line,
+            lines(fold),
+        ),
+        input,
+    )?;
+    ensure!(folds.len() <= MOST_FOLDS, "there may be at most {MOST_FOLDS} folds");
+    let (xs, ys) = dots.into_iter().unzip();
+    Ok(Manual { coordinates: [xs, ys], folds })
+}
+
+/// Where each dot is after the first `folds` folds.
+fn folded(manual: &Manual, folds: usize) -> Result<impl Iterator<Item = Point>> {
+    let mut coordinates = manual.coordinates.clone();
+    for (number, &Fold { axis, crease }) in (1..=folds).zip(&manual.folds) {
+        ensure!(!coordinates[axis].contains(&crease), "fold {number} runs through a dot");
+        for place in &mut coordinates[axis] {
+            // A mirrored dot is no further from 0 than it was, so this cannot overflow.
+            let mirrored = crease.wrapping_sub(place.wrapping_sub(crease));
+            *place = if *place > crease { mirrored } else { *place };
+        }
+    }
+    let [xs, ys] = coordinates;
+    Ok(izip!(xs, ys).map(|(x, y)| Point::new(x.into(), y.into())))
+}
+
+/// How many dots show after the first fold.
+#[aoc(day13, part1)]
+pub fn part1(manual: &Manual) -> Result<usize> {
+    Ok(folded(manual, 1)?.collect::<FxHashSet<_>>().len())
+}
+
+/// The capitals that show after the last fold.
+#[aoc(day13, part2)]
+pub fn part2(manual: &Manual) -> Result<String> {
+    let dots: Vec<Point> = folded(manual, manual.folds.len())?.collect();
+    read_letters(&dots).map_err(|unreadable| Error::new(unreadable.to_string()))
+}
+
+day! {
+    year: 2021,
+    day: 13,
+    title: "Transparent Origami",
+    direct: parse => [part1, part2],
+    solvers: [day13_part1, day13_part2],
+    sample: sample::generate,
+    trim_lines: true,
+}

@@ -1,0 +1,39 @@
+//! Eight letters, with their dots scattered by unfolding the sheet.
+
+use advent_grid::{Point, draw_letters};
+use advent_puzzle::Rng;
+use itertools::Itertools;
+
+const LETTERS: &[u8] = b"ABCEFGHJKLPRUZ";
+const DOTS_A_SPOT: usize = 7;
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let code: String = (0..8).map(|_| char::from(LETTERS[rng.usize(..LETTERS.len())])).collect();
+    sheet(rng, &code, scale)
+}
+
+pub fn sheet(rng: &mut Rng, code: &str, scale: usize) -> String {
+    let creases = |axis: char, last: i64, count: u32| {
+        (0..count).rev().map(move |unfolds| (axis, ((last + 1) << unfolds) - 1))
+    };
+    let more = scale.ilog2() / 2;
+    let folds = creases('x', 40, 5 + more).interleave(creases('y', 6, 7 + more)).collect_vec();
+    let mirrored = |dot: Point, &(axis, crease): &(char, i64)| match axis {
+        'x' => Point::new(2 * crease - dot.x, dot.y),
+        _ => Point::new(dot.x, 2 * crease - dot.y),
+    };
+
+    let mut dots = Vec::new();
+    for spot in draw_letters(code).expect("the font has these letters") {
+        for _ in 0..DOTS_A_SPOT * scale {
+            let dot = folds.iter().rev().filter(|_| rng.bool()).fold(spot, mirrored);
+            dots.push(dot);
+            // Some dots must meet at the first fold.
+            dots.extend((rng.u8(..5) == 0).then(|| mirrored(dot, &folds[0])));
+        }
+    }
+    rng.shuffle(&mut dots);
+    let dots = dots.iter().unique().map(|dot| format!("{},{}", dot.x, dot.y)).join("\n");
+    let folds = folds.iter().map(|(axis, crease)| format!("fold along {axis}={crease}")).join("\n");
+    format!("{dots}\n\n{folds}")
+}
