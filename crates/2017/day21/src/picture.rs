@@ -4,6 +4,7 @@ use std::fmt;
 
 use advent_grid::{Point, Symmetry};
 use advent_puzzle::prelude::*;
+use nom::error::{ContextError, ErrorKind, ParseError};
 
 /// One side of a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,21 +64,30 @@ impl Square {
         Ok((input, Self { side: SIDE, pixels }))
     }
 
+    /// Reads up to four pixels as the bytes of one word.
     #[inline(always)]
-    fn parse_row<const SIDE: usize>(mut input: &str) -> Parsed<'_, u16> {
-        let mut pixel = one_byte("`#` or `.`", |byte| matches!(byte, b'#' | b'.').then_some(byte));
-        let mut row = 0;
-        for x in 0..SIDE {
-            let byte;
-            (input, byte) = pixel.parse_complete(input)?;
-            row |= u16::from(byte == b'#') << x;
+    fn parse_row<const SIDE: usize>(input: &str) -> Parsed<'_, u16> {
+        if let Some((row, rest)) = input.split_at_checked(SIDE) {
+            let dots = u32::from_le_bytes(*b"....");
+            let word = row.bytes().rfold(dots, |word, byte| word << 8 | u32::from(byte));
+            // `#` is odd and `.` even, so the lowest bits say what the whole word has to be.
+            let lit = word & 0x0101_0101;
+            if word == dots - lit * u32::from(b'.' - b'#') {
+                return Ok((rest, (lit.wrapping_mul(0x1020_4080) >> 28) as u16));
+            }
         }
-        Ok((input, row))
+        Err(not_a_pixel(input.trim_start_matches(['#', '.'])))
     }
 
     fn row(self, y: usize) -> u16 {
         self.pixels >> (y * self.side) & ((1 << self.side) - 1)
     }
+}
+
+#[cold]
+fn not_a_pixel(rest: &str) -> nom::Err<Mismatch<'_>> {
+    let error = Mismatch::from_error_kind(rest, ErrorKind::OneOf);
+    nom::Err::Error(Mismatch::add_context(rest, "`#` or `.`", error))
 }
 
 impl fmt::Display for Square {
