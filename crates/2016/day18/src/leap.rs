@@ -2,64 +2,62 @@
 
 use std::array;
 
-use advent_grid::simd::{self, dispatch};
+use advent_grid::simd::{self, *};
 
 const WORDS: usize = 16;
 /// The rows in a band: a power of two, at which two bands of a real floor fit the fastest cache.
 const BAND: usize = 64 * WORDS;
 
 /// One column of a band, with a bit for each row.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Column([u64; WORDS]);
+type Column<S> = [u64x8<S>; 2];
 
 /// The traps in the first `rows` rows.
 pub fn count_traps(first: &[bool], rows: usize) -> u64 {
-    dispatch!(simd::level(), _simd => count_by_bands(first, rows))
+    dispatch!(simd::level(), simd => count_by_bands(simd, first, rows))
 }
 
 #[inline(always)]
-fn count_by_bands(first: &[bool], rows: usize) -> u64 {
+fn count_by_bands<S: Simd>(simd: S, first: &[bool], rows: usize) -> u64 {
     // Column 0 is a wall, and stays safe.
-    let mut band = vec![Column([0; WORDS]); first.len() + 1];
+    let none = u64x8::splat(simd, 0);
+    let mut band: Vec<Column<S>> = vec![[none; 2]; first.len() + 1];
     let mut next = band.clone();
     for (column, &trap) in band[1..].iter_mut().zip(first) {
-        column.0 = [if trap { u64::MAX } else { 0 }; WORDS];
+        *column = [if trap { !none } else { none }; 2];
     }
 
     // Every row starts as the first, and makes one leap for each binary digit of its number.
     for digit in 0..rows.min(BAND).next_power_of_two().ilog2() {
-        let leaping = rows_with_digit(digit);
+        let leaping = column(simd, &rows_with_digit(digit));
         for (x, [left, right]) in (1..).zip(sources(first.len(), 1 << digit)) {
-            let (old, left, right) = (&band[x].0, &band[left].0, &band[right].0);
-            for (word, new) in next[x].0.iter_mut().enumerate() {
-                *new = (left[word] ^ right[word]) & leaping[word] | old[word] & !leaping[word];
+            for (half, leaping) in leaping.into_iter().enumerate() {
+                let leapt = band[left][half] ^ band[right][half];
+                next[x][half] = leapt & leaping | band[x][half] & !leaping;
             }
         }
         (band, next) = (next, band);
     }
 
-    let mut traps = [0_u64; WORDS];
+    let mut traps = none;
     let sources = sources(first.len(), BAND);
     for _ in 0..rows / BAND {
         for ((new, old), &[left, right]) in next[1..].iter_mut().zip(&band[1..]).zip(&sources) {
-            let (old, left, right) = (old.0, band[left].0, band[right].0);
-            for word in 0..WORDS {
-                traps[word] = traps[word].wrapping_add(old[word].count_ones().into());
-                new.0[word] = left[word] ^ right[word];
-            }
+            traps += old[0].count_ones() + old[1].count_ones();
+            *new = [band[left][0] ^ band[right][0], band[left][1] ^ band[right][1]];
         }
         (band, next) = (next, band);
     }
 
-    let on_floor = rows_before(rows % BAND);
-    for column in &band {
-        for word in 0..WORDS {
-            let count = (column.0[word] & on_floor[word]).count_ones();
-            traps[word] = traps[word].wrapping_add(count.into());
-        }
+    let on_floor = column(simd, &rows_before(rows % BAND));
+    for last in &band {
+        traps += (last[0] & on_floor[0]).count_ones() + (last[1] & on_floor[1]).count_ones();
     }
-    traps.iter().sum()
+    traps.reduce_sum()
+}
+
+#[inline(always)]
+fn column<S: Simd>(simd: S, words: &[u64; WORDS]) -> Column<S> {
+    [u64x8::from_slice(simd, &words[..8]), u64x8::from_slice(simd, &words[8..])]
 }
 
 /// For each column from 1, the two that decide it `distance` rows earlier.
