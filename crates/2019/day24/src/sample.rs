@@ -6,6 +6,12 @@ use advent_puzzle::Rng;
 use crate::level::SIDE;
 
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
-    let tile = |point| if point != Point::new(2, 2) && rng.bool() { '#' } else { '.' };
-    Grid::from_fn(SIDE, SIDE, tile).to_string()
+    loop {
+        let tile = |point| if point != Point::new(2, 2) && rng.bool() { '#' } else { '.' };
+        let scan = Grid::from_fn(SIDE, SIDE, tile).to_string();
+        // Real bugs do not die out.
+        if crate::parse(&scan).and_then(|scan| crate::part1(&scan)) != Ok(0) {
+            return scan;
+        }
+    }
 }
