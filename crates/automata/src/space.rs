@@ -52,6 +52,9 @@ impl<const N: usize> Space<N> {
     }
 
     /// The world after this many generations.
+    ///
+    /// Memory follows the population, which is for the caller to keep in check: many rules fill
+    /// a box that grows by a cell on every side in each generation.
     pub fn evolve(&self, rule: Rule, generations: usize) -> Self {
         let mut world = self.clone();
         for done in (0..generations).step_by(BATCH) {
