@@ -4,13 +4,18 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use advent_cli::private::{Globals, Needs, Selection, note, part};
-use advent_site::Date;
-use anyhow::{Context, Result};
+use advent_cli::private::{
+    Fetch, Globals, Needs, Selection, exit_code, fetch_missing, log_in, note, part, plain, print,
+    site,
+};
+use advent_site::clock::Moment;
+use advent_site::{Cookie, Date, Inputs, calendar};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 
 use crate::forward::Advent;
-use crate::workspace::{Workspace, date_of_folder};
+use crate::new::scaffold;
+use crate::workspace::{Workspace, day_here, folder};
 
 #[derive(Args)]
 pub struct Aoc {
@@ -29,6 +34,12 @@ pub struct Aoc {
     /// Build with debug information, for a profiler
     #[arg(long, global = true)]
     profile: bool,
+    /// First make the day's crate from the template [default day: today]
+    #[arg(short, long, global = true)]
+    generate: bool,
+    /// Do not fetch a missing input
+    #[arg(long, global = true)]
+    offline: bool,
     #[command(subcommand)]
     action: Option<Action>,
 }
@@ -37,11 +48,51 @@ pub struct Aoc {
 enum Action {
     /// Time each of the day's solvers
     Bench,
+    /// Download a day's input [default day: that of the folder you are in, else today]
+    Input {
+        /// Every open day of the year
+        #[arg(short, long)]
+        all: bool,
+    },
+    /// Check and store a session cookie, or say where the one in use comes from
+    Credentials {
+        /// The cookie. `cargo xtask login` keeps it out of the shell's history
+        token: Option<String>,
+    },
 }
 
 impl Aoc {
-    pub fn execute(&self, workspace: &Workspace, globals: &Globals) -> Result<ExitCode> {
-        let date = self.date(workspace)?;
+    pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
+        let inputs = Inputs::locate(globals.inputs.clone())?;
+        match &self.action {
+            None => self.forward("run", workspace, &inputs),
+            Some(Action::Bench) => self.forward("bench", workspace, &inputs),
+            Some(Action::Input { all }) => {
+                ensure!(!self.offline, "`input` downloads, which --offline forbids");
+                Ok(exit_code(self.download(workspace, &inputs, *all)))
+            }
+            Some(Action::Credentials { token }) => {
+                credentials(token.as_deref()).map(|()| ExitCode::SUCCESS)
+            }
+        }
+    }
+
+    fn forward(
+        &self,
+        command: &str,
+        workspace: &mut Workspace,
+        inputs: &Inputs,
+    ) -> Result<ExitCode> {
+        let date = if self.generate {
+            let date = self.calendar_day(workspace, site()?.clock().now()?)?;
+            generate(workspace, inputs, date)?;
+            date
+        } else {
+            workspace.nearest_day(Selection { year: self.year, day: self.day })?
+        };
+        if !self.offline && self.input.is_none() {
+            fetch_missing(inputs, &[date]);
+        }
         let profile = if self.profile { "profiling" } else { "release" };
         let advent = Advent::build(workspace, &Needs::Days(date.into()), profile)?;
         if self.profile {
@@ -52,38 +103,69 @@ impl Aoc {
                 date.day
             ));
         }
-        let command = match self.action {
-            None => "run",
-            Some(Action::Bench) => "bench",
-        };
         let words = [command, &date.year.to_string(), &date.day.to_string(), "--all-solvers"]
             .map(OsString::from);
         let options = [
             option("--part=", self.part.as_ref()),
             option("--input=", self.input.as_ref()),
-            option("--inputs=", globals.inputs.as_ref()),
+            option("--inputs=", Some(inputs.root())),
         ];
         advent.run(words.into_iter().chain(options.into_iter().flatten()))
     }
 
-    /// Of the days that fit the flags: the one we are in, else the newest of its year, else the newest.
-    fn date(&self, workspace: &Workspace) -> Result<Date> {
-        let here = std::env::current_dir()?;
-        let own_day = here.ancestors().find_map(date_of_folder);
-        let is_in_year =
-            |date: Date| here.starts_with(workspace.root.join(format!("crates/{}", date.year)));
-        let flags = Selection { year: self.year, day: self.day };
-        let fitting = workspace.days.iter().copied().filter(|&date| flags.covers(date));
-        fitting.max_by_key(|&date| (own_day == Some(date), is_in_year(date), date)).with_context(
-            || {
-                let day = self.day.map_or("any day".into(), |day| format!("day {day}"));
-                let year = self.year.map_or("any year".into(), |year| year.to_string());
-                format!(
-                    "there is no crate for {day} of {year}; `cargo xtask new YEAR DAY` makes one"
-                )
-            },
-        )
+    /// `cargo aoc input`.
+    fn download(&self, workspace: &mut Workspace, inputs: &Inputs, all: bool) -> Result<bool> {
+        let now = site()?.clock().now()?;
+        let days = if all {
+            Selection { year: Some(self.calendar_year(workspace, now)), day: None }
+        } else {
+            self.calendar_day(workspace, now)?.into()
+        };
+        if self.generate {
+            let year = calendar::days_of(self.calendar_year(workspace, now));
+            for date in year.filter(|&date| days.covers(date) && (!all || date.is_open(now))) {
+                generate(workspace, inputs, date)?;
+            }
+        }
+        Fetch::from(days).fetch(inputs, &workspace.days)
     }
+
+    /// The year of a puzzle that need not have a crate: the flag's, the folder's or the latest.
+    fn calendar_year(&self, workspace: &Workspace, now: Moment) -> u16 {
+        self.year.or_else(|| workspace.year_here()).unwrap_or_else(|| calendar::latest_year(now))
+    }
+
+    /// A puzzle that need not have a crate: the flag's, the folder's or today's.
+    fn calendar_day(&self, workspace: &Workspace, now: Moment) -> Result<Date> {
+        let year = self.calendar_year(workspace, now);
+        let here = day_here().filter(|_| !self.generate);
+        let implied =
+            [here, calendar::today(now).ok()].into_iter().flatten().find(|it| it.year == year);
+        let day = self.day.or(implied.map(|date| date.day));
+        Ok(Date {
+            year,
+            day: day
+                .with_context(|| format!("no puzzle of {year} opened today; name a day with -d"))?,
+        })
+    }
+}
+
+fn generate(workspace: &mut Workspace, inputs: &Inputs, date: Date) -> Result<()> {
+    if workspace.days.contains(&date) {
+        note(format_args!("{} is there already, and is left as it is", folder(date)));
+        return Ok(());
+    }
+    scaffold(workspace, inputs, date)
+}
+
+/// `cargo aoc credentials`. Unlike cargo-aoc, it never shows the cookie.
+fn credentials(token: Option<&str>) -> Result<()> {
+    if let Some(token) = token {
+        return log_in(&Cookie::parse(token, "the command line")?);
+    }
+    let cookie =
+        Cookie::find()?.context("there is no session cookie; `cargo xtask login` stores one")?;
+    Ok(print(format_args!("The cookie comes from {}", plain(cookie.origin())))?)
 }
 
 fn option(name: &str, value: Option<impl AsRef<std::ffi::OsStr>>) -> Option<OsString> {

@@ -37,6 +37,11 @@ impl Advent {
         Ok(Self { program: executable(&retried).context("the build failed")?, broken })
     }
 
+    /// Whether every day that was asked for compiled.
+    pub fn is_complete(&self) -> bool {
+        self.broken.is_empty()
+    }
+
     /// Runs a command, and gives its exit status.
     pub fn run(&self, arguments: impl IntoIterator<Item = OsString>) -> Result<ExitCode> {
         let broken = self.broken.iter().map(|date| format!("--broken={date}"));
@@ -51,8 +56,10 @@ impl Advent {
 /// Cargo's message for each crate that built. Its progress and errors go straight to the user.
 fn cargo_build(workspace: &Workspace, days: &[Date], profile: &str) -> Result<Vec<Value>> {
     let features: Vec<_> = days.iter().copied().map(package).collect();
-    let output = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-        .current_dir(&workspace.root)
+    // A test names the profile that `cargo test` has built the dependencies in already.
+    let profile = &std::env::var("ADVENT_TEST_PROFILE").unwrap_or_else(|_| profile.into());
+    let output = workspace
+        .cargo()
         .args(["build", "--package", "advent", "--profile", profile, "--keep-going"])
         .args(["--no-default-features", "--features", &features.join(",")])
         .arg("--message-format=json-render-diagnostics")

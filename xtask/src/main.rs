@@ -2,17 +2,23 @@
 
 mod aoc;
 mod forward;
+mod new;
 mod registry;
+mod remove;
+mod watch;
 mod workspace;
 
 use std::process::ExitCode;
 
-use advent_cli::private::{Command, Globals, exit_code};
+use advent_cli::private::{Command, Globals, Needs, exit_code};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::aoc::Aoc;
 use crate::forward::Advent;
+use crate::new::New;
+use crate::remove::Remove;
+use crate::watch::Watch;
 use crate::workspace::Workspace;
 
 /// Fetch, scaffold, run, time, check and submit Advent of Code puzzles.
@@ -31,6 +37,12 @@ enum Task {
     Advent(Command),
     /// Run one day through aoc-runner, with cargo-aoc's flags (also `cargo aoc`)
     Aoc(Aoc),
+    /// Make a day's crate from the template, and fetch its input
+    New(New),
+    /// Take out the crate of a day or a year, and keep its inputs and answers
+    Remove(Remove),
+    /// Run a day's examples and then its input at each save
+    Watch(Watch),
 }
 
 fn main() -> ExitCode {
@@ -38,11 +50,18 @@ fn main() -> ExitCode {
 }
 
 fn run(xtask: &Xtask) -> Result<ExitCode> {
-    let workspace = Workspace::open()?;
+    let mut workspace = Workspace::open()?;
     match &xtask.task {
+        // The commands are linked in here too, so there is nothing to build.
+        Task::Advent(command) if matches!(command.needs(), Needs::NoDay) => {
+            Ok(exit_code(command.execute_without_days(&workspace.days, xtask.globals.clone())))
+        }
         Task::Advent(command) => {
             Advent::build(&workspace, &command.needs(), "release")?.run(std::env::args_os().skip(1))
         }
-        Task::Aoc(aoc) => aoc.execute(&workspace, &xtask.globals),
+        Task::Aoc(aoc) => aoc.execute(&mut workspace, &xtask.globals),
+        Task::New(new) => new.execute(&mut workspace, &xtask.globals),
+        Task::Remove(remove) => remove.execute(&mut workspace),
+        Task::Watch(watch) => watch.execute(&workspace, &xtask.globals),
     }
 }

@@ -2,10 +2,9 @@
 
 use std::fmt::Write as _;
 use std::fs;
-use std::io::Write as _;
 use std::path::Path;
 
-use advent_site::Date;
+use advent_site::{Date, store};
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, InlineTable, Value, value};
 
@@ -59,13 +58,5 @@ fn replace(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path).is_ok_and(|current| current.lines().eq(text.lines())) {
         return Ok(());
     }
-    let write = || -> Result<()> {
-        let folder = path.parent().context("it has no folder")?;
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-        draft.write_all(text.as_bytes())?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    store::replace(path, text)
 }

@@ -9,12 +9,16 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::commands::bench::Bench;
 use crate::commands::completions::Completions;
+use crate::commands::fetch::Fetch;
 use crate::commands::life::Life;
+use crate::commands::login::Login;
 use crate::commands::maze::Maze;
+use crate::commands::read::Read;
 use crate::commands::run::Run;
 use crate::commands::run_all::RunAll;
 use crate::commands::sample::Sample;
 use crate::commands::show::Show;
+use crate::commands::submit::Submit;
 use crate::commands::verify::Verify;
 use crate::context::Context;
 
@@ -46,7 +50,7 @@ pub struct Globals {
 pub enum Command {
     /// Print answers and times
     Run(Run),
-    /// Run and time every day, in a table
+    /// Fetch what is missing, then run and time every day in a table
     RunAll(RunAll),
     /// Compare with the stored answers, for every input of a day
     Verify(Verify),
@@ -60,6 +64,14 @@ pub enum Command {
     Show(Show),
     /// Find a shortest path through a text maze
     Maze(Maze),
+    /// Check and store your session cookie, from a hidden prompt or standard input
+    Login(Login),
+    /// Download the inputs of a day, a year, or every day that has a solver
+    Fetch(Fetch),
+    /// Show a puzzle, or save one of its examples
+    Read(Read),
+    /// Send an answer to the site
+    Submit(Submit),
     /// Print a completion script for a shell
     Completions(Completions),
 }
@@ -78,12 +90,23 @@ impl Command {
         match self {
             Self::Run(run) => Needs::Days(run.days),
             Self::RunAll(run_all) => Needs::Days(run_all.days),
-            Self::Completions(_) | Self::Life(_) | Self::Maze(_) => Needs::NoDay,
+            Self::Login(_)
+            | Self::Fetch(_)
+            | Self::Read(_)
+            | Self::Life(_)
+            | Self::Maze(_)
+            | Self::Completions(_) => Needs::NoDay,
+            Self::Submit(submit) => submit.needs(),
             Self::Verify(verify) => Needs::Days(verify.days),
             Self::Bench(bench) => Needs::Days(bench.days),
             Self::Show(show) => Needs::Days(show.day.date().into()),
             Self::Sample(sample) => Needs::Days(sample.day.date().into()),
         }
+    }
+
+    /// Runs a command that needs [`Needs::NoDay`], as if `dates` were compiled in.
+    pub fn execute_without_days(&self, dates: &[Date], globals: Globals) -> Result<bool> {
+        self.execute(&Context::without_days(dates, globals)?)
     }
 
     /// Gives `false` for a failure that the command has already reported.
@@ -98,6 +121,10 @@ impl Command {
             Self::Life(life) => life.execute(),
             Self::Show(show) => show.execute(context),
             Self::Maze(maze) => maze.execute(),
+            Self::Login(login) => login.execute(),
+            Self::Fetch(fetch) => fetch.execute(context),
+            Self::Read(read) => read.execute(context),
+            Self::Submit(submit) => submit.execute(context),
         }
     }
 }

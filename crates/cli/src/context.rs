@@ -1,16 +1,19 @@
-//! What every command is given: the days and the inputs folder.
+//! What every command is given: the days, the inputs folder and the site.
 
 use advent_puzzle::Day;
-use advent_site::{Date, Inputs};
+use advent_site::{Date, Inputs, Site};
 use anyhow::{Context as _, Result, bail};
 
 use crate::args::{Globals, Selection};
 use crate::input::Source;
 use crate::report::Report;
+use crate::terminal::warn;
 
 pub struct Context {
     days: Vec<&'static Day>,
     broken: Vec<Date>,
+    /// Every day that has a solver, whether or not it is compiled in.
+    pub dates: Vec<Date>,
     pub inputs: Inputs,
 }
 
@@ -18,13 +21,24 @@ pub fn date_of(day: &Day) -> Date {
     Date { year: day.year(), day: day.number() }
 }
 
+/// The site, with its warnings on standard error.
+pub fn site() -> Result<Site> {
+    Site::from_environment(|message| warn(message))
+}
+
 impl Context {
     pub fn new(days: &[&'static Day], globals: Globals) -> Result<Self> {
         Ok(Self {
             days: days.to_vec(),
+            dates: days.iter().copied().map(date_of).collect(),
             broken: globals.broken,
             inputs: Inputs::locate(globals.inputs)?,
         })
+    }
+
+    /// For the xtask, which has no day compiled in and knows `dates` from their folders.
+    pub fn without_days(dates: &[Date], globals: Globals) -> Result<Self> {
+        Ok(Self { dates: dates.to_vec(), ..Self::new(&[], globals)? })
     }
 
     /// The selected days. There is at least one, unless they are all broken.

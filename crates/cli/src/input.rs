@@ -4,22 +4,15 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use advent_puzzle::{Day, Error, Position};
-use advent_site::{Answers, text};
+use advent_site::{Answers, notice_in, text};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 
 use crate::context::{Context, date_of};
 use crate::terminal::plain;
 
 /// The seed of the sample that a day runs on when it has no input.
 pub const DEFAULT_SEED: u64 = 1;
-
-/// What the site sends in place of an input.
-const NOTICES: [(&str, &str); 3] = [
-    ("Puzzle inputs differ by user", "the site's log-in notice"),
-    ("Please don't repeatedly request", "the site's notice that the day is still locked"),
-    ("404 Not Found", "the site's error page"),
-];
 
 /// Where an input comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,16 +88,9 @@ impl Input {
             source.to_string()
         };
         ensure!(!start.is_empty(), "{name} is empty");
-        let opens_with =
-            |tag: &str| start.get(..tag.len()).is_some_and(|head| head.eq_ignore_ascii_case(tag));
-        ensure!(
-            !["<!doctype html", "<html"].into_iter().any(opens_with),
-            "{name} is a saved web page, not a puzzle input; delete it and fetch the input again"
-        );
-        for (opening, notice) in NOTICES {
-            ensure!(
-                !start.starts_with(opening),
-                "{name} holds {notice}, not a puzzle input; delete it, log in and fetch the input again"
+        if let Some(notice) = notice_in(raw) {
+            bail!(
+                "{name} is {notice}, not a puzzle input; delete it, log in and fetch the input again"
             );
         }
         let lines = raw.lines().map(|line| if trim_lines { line.trim_end() } else { line });

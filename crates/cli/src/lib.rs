@@ -5,6 +5,7 @@
 mod args;
 mod commands;
 mod context;
+mod countdown;
 mod input;
 mod report;
 mod solve;
@@ -21,7 +22,10 @@ use clap::Parser;
 #[doc(hidden)]
 pub mod private {
     pub use crate::args::{Cli, Command, Globals, Needs, Selection, part};
-    pub use crate::terminal::{exit_code, note, warn};
+    pub use crate::commands::fetch::{Fetch, fetch_missing};
+    pub use crate::commands::login::log_in;
+    pub use crate::context::site;
+    pub use crate::terminal::{exit_code, note, plain, print, warn};
 }
 
 /// Runs the command on the process's command line. `days` are in calendar order.

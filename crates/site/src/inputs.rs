@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use advent_puzzle::Part;
 use anyhow::{Context, Result};
 
-use crate::{Date, text};
+use crate::{Date, store, text};
 
 /// The accepted answer to each part, where it is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,12 +14,18 @@ pub struct Answers(pub [Option<String>; 2]);
 impl Answers {
     /// Reads an `.answers` file. A missing one knows nothing.
     pub fn read(path: &Path) -> Result<Self> {
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let text = text::read_file(path)?;
+        let text = text::read_file_or_nothing(path)?;
         let mut lines = text.lines().map(str::trim);
         Ok(Self([(); 2].map(|()| lines.next().filter(|line| !line.is_empty()).map(Into::into))))
+    }
+
+    /// Sets one part's line in an `.answers` file, and keeps every other line.
+    pub(crate) fn record(path: &Path, part: Part, answer: &str) -> Result<()> {
+        let text = text::read_file_or_nothing(path)?;
+        let mut lines: Vec<_> = text.trim_end().lines().collect();
+        lines.resize(lines.len().max(part.index() + 1), "");
+        lines[part.index()] = answer;
+        store::replace(path, lines.join("\n") + "\n")
     }
 }
 
@@ -63,6 +70,16 @@ impl Inputs {
     /// The file of accepted answers to the user's own input.
     pub fn answers_file(&self, date: Date) -> PathBuf {
         self.day_folder(date).with_extension("answers")
+    }
+
+    /// The file of every answer that was sent to the site.
+    pub(crate) fn guesses_file(&self, date: Date) -> PathBuf {
+        self.day_folder(date).with_extension("guesses")
+    }
+
+    /// The stored copy of the puzzle's page.
+    pub(crate) fn page_file(&self, date: Date) -> PathBuf {
+        self.day_folder(date).with_extension("html")
     }
 
     /// A day's examples and other accounts' inputs, by name.

@@ -22,3 +22,8 @@ pub fn read_file(path: &Path) -> Result<String> {
     let text = File::open(path).map_err(Into::into).and_then(read);
     text.with_context(|| format!("cannot read {}", path.display()))
 }
+
+/// [`read_file`], for which a missing file is an empty one.
+pub(crate) fn read_file_or_nothing(path: &Path) -> Result<String> {
+    if path.exists() { read_file(path) } else { Ok(String::new()) }
+}

@@ -12,6 +12,7 @@ use comfy_table::{Attribute, Cell, Color};
 use wait_timeout::ChildExt;
 
 use crate::args::Selection;
+use crate::commands::fetch::fetch_missing;
 use crate::context::{Context, date_of};
 use crate::input::Source;
 use crate::report::Report;
@@ -26,6 +27,9 @@ pub struct RunAll {
     /// Fail a day that runs longer than this
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
+    /// Do not fetch missing inputs
+    #[arg(long)]
+    offline: bool,
     /// Print one JSON object a day
     #[arg(long)]
     json: bool,
@@ -40,6 +44,9 @@ struct Row {
 impl RunAll {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let days = context.select(self.days)?;
+        if !self.offline {
+            fetch_missing(&context.inputs, &days.iter().copied().map(date_of).collect::<Vec<_>>());
+        }
         let broken =
             |report| Row { title: "(does not compile)", report, stored: Answers::default() };
         let mut rows: Vec<_> = context.broken_days().map(broken).collect();

@@ -1,0 +1,129 @@
+//! The session cookie: where it is found, and keeping it out of sight.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use toml_edit::DocumentMut;
+
+use crate::settings::{config_folder, own_file, variable};
+use crate::{store, text};
+
+/// Those of aocd and aoc-cli.
+const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
+/// Real cookies have 128 characters.
+const LONGEST: usize = 1024;
+/// Anything shorter is no real cookie, and could be in a page by chance.
+const SHORTEST_SECRET: usize = 16;
+
+/// Where cargo-aoc's `directories` library puts its settings, under the system's folder for them.
+const CARGO_AOC_FOLDER: &str = if cfg!(windows) {
+    "gobanos/cargo-aoc/config"
+} else if cfg!(target_os = "macos") {
+    "com.github.gobanos.cargo-aoc"
+} else {
+    "cargo-aoc"
+};
+
+/// A session cookie. It has no `Debug` or `Display`, so no message can show it.
+pub struct Cookie {
+    value: String,
+    origin: String,
+    is_from_variable: bool,
+}
+
+impl Cookie {
+    /// Reads a cookie as people paste it. `origin` says in messages where it came from.
+    pub fn parse(pasted: &str, origin: impl Into<String>) -> Result<Self> {
+        let origin = origin.into();
+        let pasted = pasted.trim();
+        let value = pasted.strip_prefix("session=").unwrap_or(pasted).trim_end_matches(';');
+        let value = value.trim().trim_matches(['"', '\'']);
+        ensure!(!value.is_empty(), "the cookie from {origin} is empty");
+        let fits_header = |byte: u8| byte.is_ascii_graphic() && !b"\",;\\".contains(&byte);
+        ensure!(
+            value.len() <= LONGEST && value.bytes().all(fits_header),
+            "the cookie from {origin} is malformed: it should be one run of hexadecimal digits, \
+             at most {LONGEST}"
+        );
+        Ok(Self { value: value.into(), origin, is_from_variable: false })
+    }
+
+    /// The first cookie in a variable, our file, or a file of aocd, aoc-cli or cargo-aoc.
+    pub fn find() -> Result<Option<Self>> {
+        if let Some((name, value)) = first_variable() {
+            let cookie = Self::parse(&value, format!("the variable {name}"))?;
+            return Ok(Some(Self { is_from_variable: true, ..cookie }));
+        }
+        for path in files()? {
+            let mut content = text::read_file_or_nothing(&path)?;
+            if path.extension().is_some_and(|extension| extension == "toml") {
+                // The parser's own error would quote the line with the cookie.
+                let table = content.parse::<DocumentMut>().ok();
+                let table = table.with_context(|| format!("{} is not TOML", path.display()))?;
+                content = table.get("session").and_then(|item| item.as_str()).unwrap_or("").into();
+            }
+            if !content.trim().is_empty() {
+                return Self::parse(&content, path.display().to_string()).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Stores the cookie for later commands, and gives the file.
+    pub fn store(&self) -> Result<PathBuf> {
+        let path = own_file("session")?;
+        store::replace_secret(&path, &format!("{}\n", self.value))?;
+        Ok(path)
+    }
+
+    /// The variable that later commands will use instead of this cookie, if there is one.
+    pub fn hidden_by(&self) -> Option<&'static str> {
+        let (name, value) = first_variable()?;
+        (!Self::parse(&value, name).is_ok_and(|other| other.value == self.value)).then_some(name)
+    }
+
+    /// Where the cookie came from.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    pub(crate) fn header(&self) -> String {
+        format!("session={}", self.value)
+    }
+
+    /// `text` without the cookie, in case a server repeats it.
+    pub(crate) fn redact(&self, text: String) -> String {
+        if self.value.len() < SHORTEST_SECRET {
+            text
+        } else {
+            text.replace(&self.value, "[cookie]")
+        }
+    }
+
+    pub(crate) fn how_to_renew(&self) -> String {
+        let step = if self.is_from_variable {
+            "put it in that variable, or unset the variable (it hides any stored cookie) and run `login`"
+        } else {
+            "run `login`"
+        };
+        format!(
+            "To renew it, copy the `session` cookie from a browser that is logged in, and {step}"
+        )
+    }
+}
+
+fn first_variable() -> Option<(&'static str, String)> {
+    VARIABLES.into_iter().find_map(|name| Some((name, variable(name)?)))
+}
+
+fn files() -> Result<[PathBuf; 5]> {
+    let (home, config) =
+        (std::env::home_dir().context("there is no home folder")?, config_folder()?);
+    Ok([
+        own_file("session")?,
+        home.join(".config/aocd/token"),
+        home.join(".adventofcode.session"),
+        config.join("adventofcode.session"),
+        config.join(CARGO_AOC_FOLDER).join("credentials.toml"),
+    ])
+}

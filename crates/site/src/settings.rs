@@ -1,0 +1,111 @@
+//! What the environment says about reaching the site.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use ureq::http::Uri;
+
+use crate::clock::Clock;
+
+const SITE: &str = "https://adventofcode.com";
+const LONGEST_CONTACT: usize = 200;
+
+pub(crate) struct Settings {
+    /// With no slash at the end.
+    pub address: String,
+    pub is_loopback: bool,
+    pub contact: Option<String>,
+    pub clock: Clock,
+}
+
+impl Settings {
+    pub fn from_environment() -> Result<Self> {
+        let address = variable("ADVENT_SITE_URL").unwrap_or_else(|| SITE.into());
+        let is_loopback = vet(&address)?;
+        let contact = choose_contact(variable("ADVENT_CONTACT"), env!("CARGO_PKG_REPOSITORY"))?;
+        // The real site's waits cannot be skipped.
+        let test_clock = variable("ADVENT_TEST_CLOCK").filter(|_| is_loopback);
+        let clock = test_clock.map_or(Clock::System, |path| Clock::File(path.into()));
+        Ok(Self { address: address.trim_end_matches('/').into(), is_loopback, contact, clock })
+    }
+
+    pub fn user_agent(&self) -> String {
+        let contact = self.contact.as_ref().map_or_else(String::new, |it| format!(" ({it})"));
+        format!("advent/{}{contact}", env!("CARGO_PKG_VERSION"))
+    }
+}
+
+/// A variable that is set to more than white space.
+pub(crate) fn variable(name: &str) -> Option<String> {
+    let value = std::env::var_os(name)?.to_string_lossy().trim().to_owned();
+    (!value.is_empty()).then_some(value)
+}
+
+/// The system's folder for settings.
+pub(crate) fn config_folder() -> Result<PathBuf> {
+    // `dirs` ignores the environment on Windows, where a test would then write the real cookie.
+    let moved = variable("APPDATA").filter(|_| cfg!(windows)).map(PathBuf::from);
+    moved.or_else(dirs::config_dir).context("there is no home folder")
+}
+
+/// A file of Advent's own, outside any checkout.
+pub(crate) fn own_file(name: &str) -> Result<PathBuf> {
+    Ok(config_folder()?.join("advent").join(name))
+}
+
+/// Refuses an address that a cookie may not go to, and tells whether it is on loopback.
+fn vet(address: &str) -> Result<bool> {
+    let uri: Uri = address.parse().context("ADVENT_SITE_URL is not an address")?;
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
+    let is_loopback = host.eq_ignore_ascii_case("localhost")
+        || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+    ensure!(
+        uri.scheme_str() == Some("https") || (uri.scheme_str() == Some("http") && is_loopback),
+        "ADVENT_SITE_URL must begin with https://, or with http:// for loopback, \
+         as the cookie would travel in the clear"
+    );
+    Ok(is_loopback)
+}
+
+fn choose_contact(setting: Option<String>, repository: &str) -> Result<Option<String>> {
+    let contact = setting.unwrap_or_else(|| repository.into());
+    ensure!(
+        contact.len() <= LONGEST_CONTACT && contact.bytes().all(|byte| matches!(byte, b' '..=b'~')),
+        "the contact (ADVENT_CONTACT, or `repository` in Cargo.toml) must be one line of at most \
+         {LONGEST_CONTACT} ASCII characters"
+    );
+    Ok((!contact.is_empty()).then_some(contact))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cookie_goes_only_over_https_or_to_loopback() {
+        for local in ["http://localhost:1", "http://127.0.0.9/", "http://[::1]:80"] {
+            assert!(vet(local).unwrap(), "{local}");
+        }
+        assert!(!vet("https://site.invalid").unwrap());
+        for exposed in [
+            "http://site.invalid",
+            "http://localhost.site.invalid",
+            "http://127.0.0.1@site.invalid",
+            "ftp://localhost",
+            "localhost",
+        ] {
+            assert!(vet(exposed).is_err(), "{exposed}");
+        }
+    }
+
+    #[test]
+    fn the_contact_is_the_setting_else_the_repository_else_none() {
+        let contact =
+            |setting: Option<&str>, repository| choose_contact(setting.map(Into::into), repository);
+        assert_eq!(contact(Some("me"), "repo").unwrap().as_deref(), Some("me"));
+        assert_eq!(contact(None, "repo").unwrap().as_deref(), Some("repo"));
+        assert_eq!(contact(None, "").unwrap(), None);
+        assert!(contact(Some("me\r\nX-Extra: 1"), "").is_err());
+    }
+}

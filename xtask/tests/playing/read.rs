@@ -1,0 +1,87 @@
+//! `read`.
+
+use crate::player::{COOKIE, Player, Run};
+use crate::replies::{DROPPED, cut_off, logged_out_page, page, puzzle};
+
+const PART_1_AS_TEXT: &str = "\
+--- Day 3: Sock \"Drawer\" ---
+
+Each drawer holds some socks, and the laundry wants to know how many there are
+in all before anybody goes to the trouble of pairing them, which takes ages &
+ages.
+
+[example 1]
+    2
+    5
+
+- The first drawer has 2 socks, which is the least that could make a pair for
+  anybody at all.
+- The other has more.
+
+[example 2]
+      2 < 5 \n";
+
+#[test]
+fn the_page_is_wrapped_styled_and_kept() {
+    let player = Player::new();
+    player.server.script([puzzle(&[])]);
+    assert_eq!(player.run("read 2020 3").succeeds().stdout, PART_1_AS_TEXT);
+    player.command("read 2020 3").env("CLICOLOR_FORCE", "1").ran().says("\x1b[1mages\x1b[0m");
+    player.run("read 2020 3 --examples").succeeds().says("[example 2]").omits("laundry");
+    player.server.saw(&["GET /2020/day/3"]);
+    assert!(player.has("inputs/2020/day03.html"));
+}
+
+#[test]
+fn the_page_is_renewed_when_part_2_opens() {
+    let player = Player::new();
+    player.server.script([puzzle(&[]), DROPPED, puzzle(&["7"]), puzzle(&["7", "10"])]);
+    player.run("read 2020 3").succeeds().omits("Part Two");
+    player.write("inputs/2020/day03.answers", "7\n");
+    player.run("read 2020 3").succeeds().says("laundry").says("the stored page, without part 2");
+    player.run("read 2020 3").succeeds().says("Part Two").says("Accepted: 7");
+    player.run("read 2020 3").succeeds().says("[example 3]");
+    player.server.saw(&["GET /2020/day/3"; 3]);
+    player.run("read 2020 3 --refresh").succeeds().says("Accepted: 10");
+    assert_eq!(player.read("inputs/2020/day03.answers"), "7\n10\n");
+}
+
+#[test]
+fn a_chosen_example_is_saved_exactly_and_overwrites_nothing() {
+    let player = Player::new();
+    player.server.script([puzzle(&[])]);
+    player.run("read 2020 3 --save 2").succeeds().says("inputs/2020/day03/example2.txt");
+    player.run("read 2020 3 --save 2").succeeds();
+    assert_eq!(player.read("inputs/2020/day03/example2.txt"), "  2 < 5 ");
+    player.write("inputs/2020/day03/example1.txt", "mine");
+    player.run("read 2020 3 --save 1").fails().says("example1.txt");
+    assert_eq!(player.read("inputs/2020/day03/example1.txt"), "mine");
+    player.run("read 2020 3 --save 0").fails().says("it has 2");
+    player.run("read 2020 3 --save 3").fails().says("it has 2");
+}
+
+#[test]
+fn only_a_whole_logged_in_puzzle_is_kept() {
+    let player = Player::new();
+    player.run("read 2020 4").fails().says("locked");
+    player.server.saw(&[]);
+    for (failure, words) in [
+        (logged_out_page(), "refused the cookie"),
+        (page("<p>Back soon.</p>"), "no puzzle"),
+        (cut_off(puzzle(&[])), "failed"),
+    ] {
+        player.server.script([failure]);
+        player.run("read 2020 3").fails().says(words);
+        assert!(!player.has("inputs/2020/day03.html"));
+    }
+}
+
+#[test]
+fn the_page_cannot_drive_the_terminal_or_show_the_cookie() {
+    let player = Player::new();
+    let main = format!("<article class='day-desc'><p>\x1b[2J&#27;]0;x&#7; {COOKIE}</p></article>");
+    player.server.script([page(&main)]);
+    let ran = player.command("read 2020 3").env("CLICOLOR_FORCE", "1").ran();
+    assert_eq!(ran.succeeds().stdout, "\\u{1b}[2J\\u{1b}]0;x\\u{7} [cookie]\n");
+    assert!(!player.read("inputs/2020/day03.html").contains(COOKIE));
+}
