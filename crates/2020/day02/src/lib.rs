@@ -7,6 +7,7 @@
 mod sample;
 #[cfg(test)]
 mod tests;
+mod window;
 
 use advent_puzzle::prelude::*;
 
@@ -50,11 +51,13 @@ fn entry(input: &str) -> Parsed<'_, Entry<'_>> {
 #[aoc_generator(day2)]
 pub fn parse(input: &str) -> Result<Accepted> {
     let mut accepted = Accepted::default();
-    let judge = |entry: Entry| {
+    let judge = |text| {
+        let (rest, entry) = entry(window::judge_short_lines(text, &mut accepted))?;
         accepted.by_count += usize::from(entry.has_right_count());
         accepted.by_place += usize::from(entry.has_right_place());
+        Ok((rest, ()))
     };
-    parse_all(for_each_line(entry, judge), input)?;
+    parse_all(lines(judge), input)?;
     Ok(accepted)
 }
 
