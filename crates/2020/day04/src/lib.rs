@@ -61,11 +61,22 @@ fn position_in(names: [[u8; 3]; 7], name: [u8; 3]) -> usize {
     matches.trailing_zeros() as usize
 }
 
+/// The bytes before a space or a control character. Sixteen are tested at once, to spare a branch.
+#[inline(always)]
+fn value_length(text: &[u8]) -> usize {
+    const EACH_BYTE: u128 = u128::MAX / 0xff;
+    let word = text.first_chunk().map_or(u128::MAX, |&bytes| u128::from_le_bytes(bytes));
+    match word.wrapping_sub(EACH_BYTE * 0x21) & !word & (EACH_BYTE * 0x80) {
+        0 => text.iter().position(|&byte| byte <= b' ').unwrap_or(text.len()),
+        borrows => borrows.trailing_zeros() as usize / 8,
+    }
+}
+
 #[inline(always)]
 fn field(input: &str) -> Parsed<'_, ([u8; 3], &[u8])> {
     match input.as_bytes() {
         &[a @ b'a'..=b'z', b @ b'a'..=b'z', c @ b'a'..=b'z', b':', ref rest @ ..] => {
-            let length = rest.iter().position(|&byte| byte <= b' ').unwrap_or(rest.len());
+            let length = value_length(rest);
             Ok((&input[4 + length..], ([a, b, c], &rest[..length])))
         }
         _ => Err(reject(input, "expected a field: three lower-case letters, `:` and a value")),
@@ -86,7 +97,7 @@ fn passport(mut input: &str) -> Parsed<'_, Option<Passport<'_>>> {
         values[slot] = value;
         match rest.as_bytes() {
             &[gap, next, ..] if ((gap == b' ') | (gap == b'\n')) & (next != b'\n') => {
-                input = &rest[1..]
+                input = &rest[1..];
             }
             _ => {
                 let [required @ .., _] = values;
