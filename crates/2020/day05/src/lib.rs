@@ -22,18 +22,27 @@ const fn halves(place: usize) -> [u8; 2] {
     if place < ROW_LETTERS { *b"FB" } else { *b"LR" }
 }
 
+/// The number that up to eight `letters` spell in binary, if each is `zero` or `one`. Every letter is a
+/// coin toss, so they are read as one word and nothing branches on them.
+#[inline(always)]
+fn binary(letters: &[u8], [zero, one]: [u8; 2]) -> Option<usize> {
+    const GATHER_LOW_BITS: u64 = 0x0102_0408_1020_4080;
+    let each_byte = (u64::MAX / 0xff) >> (64 - 8 * letters.len());
+    let mut word = [0; 8];
+    word[8 - letters.len()..].copy_from_slice(letters);
+    let changes = u64::from_be_bytes(word) ^ (each_byte * u64::from(zero));
+    let bits = changes >> (zero ^ one).trailing_zeros() & each_byte;
+    (changes == bits * u64::from(zero ^ one))
+        .then_some((bits.wrapping_mul(GATHER_LOW_BITS) >> 56) as usize)
+}
+
 #[inline(always)]
 fn seat(input: &str) -> Parsed<'_, usize> {
-    if let Some(pass) = input.as_bytes().first_chunk::<LETTERS>() {
-        // Each letter is a coin toss, so nothing branches on one.
-        let bits = |half: usize| {
-            (0..LETTERS)
-                .fold(0, |bits, place| bits << 1 | usize::from(pass[place] == halves(place)[half]))
-        };
-        let (zeros, ones) = (bits(0), bits(1));
-        if zeros | ones == (1 << LETTERS) - 1 {
-            return Ok((&input[LETTERS..], ones));
-        }
+    if let Some(pass) = input.as_bytes().first_chunk::<LETTERS>()
+        && let Some(row) = binary(&pass[..ROW_LETTERS], halves(0))
+        && let Some(column) = binary(&pass[ROW_LETTERS..], halves(ROW_LETTERS))
+    {
+        return Ok((&input[LETTERS..], row * 8 + column));
     }
     let good =
         input.bytes().enumerate().take_while(|(place, byte)| halves(*place).contains(byte)).count();
