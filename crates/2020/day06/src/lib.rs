@@ -8,7 +8,11 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_grid::simd::{self, *};
 use advent_puzzle::prelude::*;
+
+/// Enough bytes for a line with every answer, and its end.
+const WINDOW: usize = 32;
 
 /// A group's answers, with a bit for each question.
 pub struct Group {
@@ -16,30 +20,49 @@ pub struct Group {
     everyone: u32,
 }
 
+/// The answers that `text` starts with, and how many bytes they take. Lines differ in length at
+/// random, so a whole window is read and the excess masked, which costs no branch.
 #[inline(always)]
-fn person(input: &str) -> Parsed<'_, u32> {
-    let mut answers = 0;
-    let letters = input.bytes().take_while(u8::is_ascii_lowercase);
-    match letters.inspect(|letter| answers |= 1 << (letter % 32)).count() {
-        0 => one_byte("a lower-case letter", |_| None).parse(input),
-        length => Ok((&input[length..], answers)),
+fn person<S: Simd>(simd: S, text: &[u8]) -> (u32, usize) {
+    let question = |letter: u8| 1 << (letter % 32);
+    if let Some(window) = text.first_chunk::<WINDOW>() {
+        let bytes = u8x32::from_slice(simd, window);
+        let length = (bytes - b'a').simd_gt(25).to_bitmask().trailing_zeros() as usize;
+        if length < WINDOW {
+            let is_inside = u8x32::from_fn(simd, |place| place as u8).simd_lt(length as u8);
+            let mut answers = 0;
+            // Repeating the first letter past the end adds nothing.
+            for letter in is_inside.select(bytes, u8x32::splat(simd, window[0])).to_array() {
+                answers |= question(letter);
+            }
+            return (answers, length);
+        }
     }
+    let letters = text.iter().take_while(|byte| byte.is_ascii_lowercase());
+    letters.fold((0, 0), |(answers, length), &letter| (answers | question(letter), length + 1))
 }
 
-fn group(input: &str) -> Parsed<'_, Group> {
+#[inline(always)]
+fn group<S: Simd>(simd: S, mut input: &str) -> Parsed<'_, Group> {
     let mut group = Group { anyone: 0, everyone: !0 };
-    let join = |answers| {
-        group.anyone |= answers;
-        group.everyone &= answers;
-    };
-    let (rest, ()) = for_each_line(person, join).parse(input)?;
-    Ok((rest, group))
+    loop {
+        let (answers, length) = person(simd, input.as_bytes());
+        group = Group { anyone: group.anyone | answers, everyone: group.everyone & answers };
+        match input.as_bytes()[length..] {
+            [] | [b'\n'] | [b'\n', b'\n', ..] if length > 0 => {
+                return Ok((&input[length..], group));
+            }
+            [b'\n', ..] if length > 0 => input = &input[length + 1..],
+            _ => return one_byte("a lower-case letter", |_| None).parse(&input[length..]),
+        }
+    }
 }
 
 /// Reads one person a line, with a blank line between groups.
 #[aoc_generator(day6)]
 pub fn parse(input: &str) -> Result<Vec<Group>> {
-    parse_all(paragraphs(group), input)
+    let level = simd::level();
+    parse_all(paragraphs(|text| dispatch!(level, simd => group(simd, text))), input)
 }
 
 /// The questions that anyone in a group said yes to, summed over the groups.
