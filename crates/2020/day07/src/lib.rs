@@ -8,50 +8,57 @@
 //! are counted before the bag, and only once. A walk that meets its own trail has found a bag
 //! inside itself. It keeps its own stack, so bags may nest to any depth.
 
+mod names;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use advent_puzzle::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use names::{Colour, Names};
 
 const OUR_COLOUR: &str = "shiny gold";
 
-/// Colours are numbered in order of first mention.
-type Colour = usize;
+/// Ends a chain of links.
+const NO_LINK: u32 = u32::MAX;
 
 /// Which bags hold which.
 pub struct Rules {
-    /// All names in a row, cut at `name_ends`.
-    names: String,
-    name_ends: Vec<usize>,
+    /// The line of each colour's rule.
+    lines: Vec<u32>,
     ours: Colour,
     inwards: Links,
     outwards: Links,
 }
 
 /// For each colour, a chain of links to its neighbours.
-#[derive(Default)]
 struct Links {
-    first: Vec<Option<u32>>,
+    first: Vec<u32>,
     links: Vec<Link>,
 }
 
 struct Link {
-    to: Colour,
+    to: u32,
     count: u32,
-    next: Option<u32>,
+    next: u32,
 }
 
 impl Links {
-    fn add(&mut self, from: Colour, to: Colour, count: u32) {
-        let next = self.first[from].replace(self.links.len() as u32);
-        self.links.push(Link { to, count, next });
+    fn with_capacity(colours: usize) -> Self {
+        Self { first: Vec::with_capacity(colours), links: Vec::with_capacity(3 * colours) }
     }
 
-    fn of(&self, colour: Colour) -> impl Iterator<Item = &Link> {
-        let link = |index: Option<u32>| Some(&self.links[index? as usize]);
-        std::iter::successors(link(self.first[colour]), move |previous| link(previous.next))
+    #[inline(always)]
+    fn add(&mut self, from: Colour, to: Colour, count: u32) {
+        let next = std::mem::replace(&mut self.first[from], self.links.len() as u32);
+        self.links.push(Link { to: to as u32, count, next });
+    }
+
+    /// Each neighbour of `colour`, with the count of bags that the rule gives.
+    fn of(&self, colour: Colour) -> impl Iterator<Item = (Colour, u32)> {
+        let link = |index: u32| self.links.get(index as usize);
+        let chain =
+            std::iter::successors(link(self.first[colour]), move |previous| link(previous.next));
+        chain.map(|link| (link.to as usize, link.count))
     }
 }
 
@@ -68,7 +75,7 @@ impl Rules {
         visits[self.ours] = Visit::OnTrail;
         let (mut trail, mut order) = (vec![(self.ours, links.of(self.ours))], Vec::new());
         while let Some((colour, onward)) = trail.last_mut() {
-            let Some(&Link { to, .. }) = onward.next() else {
+            let Some((to, _)) = onward.next() else {
                 visits[*colour] = Visit::Listed;
                 order.push(*colour);
                 trail.pop();
@@ -80,8 +87,9 @@ impl Rules {
                     trail.push((to, links.of(to)));
                 }
                 Visit::OnTrail => {
-                    let name = &self.names[self.name_ends[to]..self.name_ends[to + 1]];
-                    bail!("the rules form a cycle: {name:.40} bags end up inside themselves");
+                    let error =
+                        Error::new("the rules form a cycle: this bag ends up inside itself");
+                    return Err(error.at(self.lines[to] as usize, 1));
                 }
                 Visit::Listed => {}
             }
@@ -91,34 +99,30 @@ impl Rules {
 }
 
 /// The rules so far.
-#[derive(Default)]
 struct Reader<'a> {
-    colours: FxHashMap<&'a str, Colour>,
-    /// Each colour's first mention, and whether it has its rule yet.
-    mentions: Vec<(&'a str, bool)>,
-    inwards: Links,
-    outwards: Links,
+    names: Names<'a>,
+    line: u32,
+    /// Its `lines` hold 0 for a colour that has no rule yet.
+    rules: Rules,
 }
 
 impl<'a> Reader<'a> {
     #[inline(always)]
     fn colour(&mut self, input: &'a str) -> Parsed<'a, Colour> {
-        let (rest, _) = (word, literal(" "), word).parse(input)?;
-        let name = &input[..input.len() - rest.len()];
-        let colour = self.colours.entry(name).or_insert_with(|| {
-            self.mentions.push((name, false));
-            self.inwards.first.push(None);
-            self.outwards.first.push(None);
-            self.mentions.len() - 1
-        });
-        Ok((rest, *colour))
+        let (rest, colour) = self.names.read(input)?;
+        if colour == self.rules.lines.len() {
+            self.rules.lines.push(0);
+            self.rules.inwards.first.push(NO_LINK);
+            self.rules.outwards.first.push(NO_LINK);
+        }
+        Ok((rest, colour))
     }
 
     fn rule(&mut self, input: &'a str) -> Parsed<'a, ()> {
+        self.line += 1;
         let (rest, outer) = self.colour(input)?;
-        let (name, has_rule) = &mut self.mentions[outer];
-        if std::mem::replace(has_rule, true) {
-            return Err(reject(input, format!("{name:.40} bags already have a rule")));
+        if let line @ 1.. = std::mem::replace(&mut self.rules.lines[outer], self.line) {
+            return Err(reject(input, format!("this bag already has a rule, on line {line}")));
         }
         let (mut contents, _) = literal(" bags contain ").parse(rest)?;
         if let Some(rest) = contents.strip_prefix("no other bags.") {
@@ -127,8 +131,8 @@ impl<'a> Reader<'a> {
         loop {
             let (rest, count) = number_in(1..=u32::MAX).parse(contents)?;
             let (rest, inner) = self.colour(literal(" ").parse(rest)?.0)?;
-            self.inwards.add(outer, inner, count);
-            self.outwards.add(inner, outer, count);
+            self.rules.inwards.add(outer, inner, count);
+            self.rules.outwards.add(inner, outer, count);
             let (rest, _) = literal(" bag").parse(rest)?;
             let rest = &rest[usize::from(rest.starts_with('s'))..];
             match rest.strip_prefix(", ") {
@@ -142,23 +146,19 @@ impl<'a> Reader<'a> {
 /// Reads rules such as `pale teal bags contain 1 dim tan bag, 2 wavy plum bags.`
 #[aoc_generator(day7)]
 pub fn parse(input: &str) -> Result<Rules> {
-    let colours = FxHashMap::with_capacity_and_hasher(input.len() / 64, FxBuildHasher);
-    let mut reader = Reader { colours, ..Reader::default() };
+    let expected = input.len() / 64;
+    let [inwards, outwards] = [expected; 2].map(Links::with_capacity);
+    let rules = Rules { lines: Vec::with_capacity(expected), ours: 0, inwards, outwards };
+    let mut reader = Reader { names: Names::with_capacity(expected), line: 0, rules };
     parse_all(lines(|line| reader.rule(line)), input)?;
-    let (mut names, mut name_ends) = (String::new(), vec![0]);
-    for (name, has_rule) in reader.mentions {
-        if !has_rule {
-            return Err(
-                Error::new(format!("{name:.40} bags have no rule")).at_fragment(input, name)
-            );
-        }
-        names.push_str(name);
-        name_ends.push(names.len());
+    let Reader { names: Names { mentions, .. }, rules, .. } = reader;
+    if let Some(colour) = rules.lines.iter().position(|&line| line == 0) {
+        return Err(Error::new("this bag has no rule").at_fragment(input, mentions[colour]));
     }
-    let Some(&ours) = reader.colours.get(OUR_COLOUR) else {
-        bail!("{OUR_COLOUR} bags have no rule")
-    };
-    Ok(Rules { names, name_ends, ours, inwards: reader.inwards, outwards: reader.outwards })
+    match mentions.iter().position(|&name| name == OUR_COLOUR) {
+        Some(ours) => Ok(Rules { ours, ..rules }),
+        None => bail!("{OUR_COLOUR} bags have no rule"),
+    }
 }
 
 /// How many colours of bag hold a shiny gold one, at any depth.
@@ -172,8 +172,8 @@ pub fn part1(rules: &Rules) -> Result<usize> {
 pub fn part2(rules: &Rules) -> Result<u128> {
     let mut held = vec![0_u128; rules.inwards.first.len()];
     for colour in rules.walk(&rules.inwards)? {
-        let add = |total: u128, link: &Link| {
-            held[link.to].checked_add(1)?.checked_mul(link.count.into())?.checked_add(total)
+        let add = |total: u128, (inner, count): (Colour, u32)| {
+            held[inner].checked_add(1)?.checked_mul(count.into())?.checked_add(total)
         };
         let Some(total) = rules.inwards.of(colour).try_fold(0, add) else {
             bail!("the number of bags needs over 128 bits");

@@ -56,7 +56,7 @@ fn a_colour_reached_twice_is_one_holder_but_many_bags() {
 
 #[test]
 fn a_cycle_fails_the_part_that_meets_it() {
-    let cycle = "the rules form a cycle: old rose bags end up inside themselves";
+    let cycle = "line 2, column 1: the rules form a cycle: this bag ends up inside itself";
     let (around, inside) =
         solve("shiny gold bags contain 1 old rose bag.\nold rose bags contain 2 old rose bags.");
     assert_eq!((around, refusal(inside).as_str()), (Ok(0), cycle));
@@ -79,12 +79,33 @@ fn each_colour_has_one_rule() {
     assert_eq!(refusal(parse(empty)), "shiny gold bags have no rule");
     assert_eq!(
         refusal(parse(&[empty; 2].join("\n"))),
-        "line 2, column 1: old rose bags already have a rule"
+        "line 2, column 1: this bag already has a rule, on line 1"
     );
     assert_eq!(
         refusal(parse("shiny gold bags contain 1 old rose bag.")),
-        "line 1, column 27: old rose bags have no rule"
+        "line 1, column 27: this bag has no rule"
     );
+}
+
+#[test]
+fn names_of_any_length_are_told_apart() {
+    let colours = (1..30).map(|length| format!("a {}", "z".repeat(length))).collect_vec();
+    let rules = colours
+        .iter()
+        .tuple_windows()
+        .map(|(outer, inner)| format!("{outer} bags contain 1 {inner} bag."))
+        .join("\n");
+    let input = format!(
+        "{rules}\n{} bags contain no other bags.\nshiny gold bags contain 1 a z bag.",
+        colours[28]
+    );
+    assert_eq!(solve(&input), (Ok(0), Ok(29)));
+    for wrong in ["a  b", " a b", "a-b", "a B", "a {", "a `", "é b", "aé b"] {
+        assert!(
+            Names::with_capacity(0).read(&format!("{wrong} bags contain no other bags.")).is_err(),
+            "{wrong}"
+        );
+    }
 }
 
 #[test]
