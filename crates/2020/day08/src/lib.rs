@@ -99,11 +99,11 @@ impl<'a> Explorer<'a> {
 
 #[inline(always)]
 fn instruction(input: &str) -> Parsed<'_, Instruction> {
-    let operation = match input.as_bytes().first_chunk() {
-        Some(b"acc ") => Operation::Acc,
-        Some(b"jmp ") => Operation::Jmp,
-        Some(b"nop ") => Operation::Nop,
-        _ => return Err(reject(input, "expected `acc`, `jmp` or `nop`, and a space")),
+    // Operations come in no order, so they are told apart by a sum and not by branches.
+    let is = |name: &str| usize::from(input.starts_with(name));
+    let operations = [None, Some(Operation::Acc), Some(Operation::Jmp), Some(Operation::Nop)];
+    let Some(operation) = operations[is("acc ") + 2 * is("jmp ") + 3 * is("nop ")] else {
+        return Err(reject(input, "expected `acc`, `jmp` or `nop`, and a space"));
     };
     number.map(|argument| Instruction { operation, argument }).parse(&input[4..])
 }
