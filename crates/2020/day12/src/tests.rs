@@ -3,8 +3,8 @@ use advent_puzzle::testing::{for_samples, refusal};
 use super::*;
 
 fn solve(input: &str) -> (u64, u64) {
-    let route = parse(input).unwrap();
-    (part1(&route), part2(&route))
+    let voyage = parse(input).unwrap();
+    (part1(&voyage), part2(&voyage))
 }
 
 /// Works in east and north.
@@ -54,6 +54,6 @@ fn a_bad_instruction_is_placed() {
 #[test]
 fn agrees_with_sailing_plainly() {
     for_samples(&DAY, 16, |input| {
-        assert_eq!(solve(input), (sail_plainly(input, false), sail_plainly(input, true)))
+        assert_eq!(solve(input), (sail_plainly(input, false), sail_plainly(input, true)));
     });
 }
