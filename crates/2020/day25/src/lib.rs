@@ -13,7 +13,6 @@ mod sample;
 mod tests;
 
 use advent_puzzle::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 const MODULUS: u32 = 20_201_227;
 /// Its powers take every value from 1 to `MODULUS - 1`, so every key has a secret.
@@ -27,11 +26,11 @@ pub struct Handshake {
     door: u32,
 }
 
-fn multiply(a: u32, b: u32) -> u32 {
-    (u64::from(a) * u64::from(b) % u64::from(MODULUS)) as u32
+const fn multiply(a: u32, b: u32) -> u32 {
+    (a as u64 * b as u64 % MODULUS as u64) as u32
 }
 
-fn power(mut base: u32, mut exponent: u32) -> u32 {
+const fn power(mut base: u32, mut exponent: u32) -> u32 {
     let mut result = 1;
     while exponent > 0 {
         result = multiply(result, if exponent % 2 == 1 { base } else { 1 });
@@ -40,30 +39,48 @@ fn power(mut base: u32, mut exponent: u32) -> u32 {
     result
 }
 
+/// `start` times each power of `ratio`. Four are kept in hand, so that multiplications overlap.
+fn series(start: u32, ratio: u32) -> impl Iterator<Item = u32> {
+    let (second, squared) = (multiply(start, ratio), multiply(ratio, ratio));
+    let first_four = [start, second, multiply(start, squared), multiply(second, squared)];
+    let leap = multiply(squared, squared);
+    let advance = move |&[a, b, c, d]: &[u32; 4]| Some([b, c, d, multiply(a, leap)]);
+    std::iter::successors(Some(first_four), advance).map(|[value, ..]| value)
+}
+
 /// The power of `base` that gives `target`, where the powers of `base` repeat after `cycle`.
-fn logarithm(base: u32, cycle: u32, mut target: u32) -> Option<u32> {
+fn logarithm(base: u32, cycle: u32, target: u32) -> Option<u32> {
     // On average the giant steps stop half way, so a stride under the square root is cheapest.
     let stride = (cycle / 3).isqrt();
-    let mut baby_steps = FxHashMap::with_capacity_and_hasher(2 * stride as usize, FxBuildHasher);
-    let mut value = 1;
-    for exponent in 0..stride {
-        baby_steps.insert(value, exponent);
-        value = multiply(value, base);
+    let mut baby_steps = vec![0; stride as usize];
+    // A bit for the low 16 bits of each baby step rules out nearly every giant step in one look.
+    let mut sieve = [0_u64; 1024];
+    let place = |value: u32| (value as usize / 64 % 1024, 1 << (value % 64));
+    for (step, value) in baby_steps.iter_mut().zip(series(1, base)) {
+        let (word, bit) = place(value);
+        sieve[word] |= bit;
+        *step = value;
     }
-    let stride_back = power(base, cycle - stride);
-    for giant_steps in 0..cycle.div_ceil(stride) {
-        if let Some(exponent) = baby_steps.get(&target) {
-            return Some(giant_steps * stride + exponent);
+    let giant_steps = series(target, power(base, cycle - stride));
+    for (strides, value) in (0..cycle.div_ceil(stride)).zip(giant_steps) {
+        let (word, bit) = place(value);
+        if sieve[word] & bit != 0
+            && let Some(exponent) = baby_steps.iter().position(|&step| step == value)
+        {
+            return Some(strides * stride + exponent as u32);
         }
-        target = multiply(target, stride_back);
     }
     None
 }
 
 fn secret(key: u32) -> Option<u32> {
-    let remainder = logarithm(power(SUBJECT, SHORT_CYCLE), LONG_CYCLE, power(key, SHORT_CYCLE))?;
+    let remainder =
+        logarithm(const { power(SUBJECT, SHORT_CYCLE) }, LONG_CYCLE, power(key, SHORT_CYCLE))?;
     let rest = multiply(key, power(SUBJECT, MODULUS - 1 - remainder));
-    Some(remainder + LONG_CYCLE * logarithm(power(SUBJECT, LONG_CYCLE), SHORT_CYCLE, rest)?)
+    Some(
+        remainder
+            + LONG_CYCLE * logarithm(const { power(SUBJECT, LONG_CYCLE) }, SHORT_CYCLE, rest)?,
+    )
 }
 
 /// Reads the two public keys, one a line.
