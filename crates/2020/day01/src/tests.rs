@@ -47,7 +47,7 @@ fn an_amount_has_no_sign() {
 #[test]
 fn agrees_with_trying_every_choice() {
     for_samples(&DAY, 8, |input| {
-        assert_eq!(solve(input), try_every_choice(input).map(|answer| Some(answer.unwrap())))
+        assert_eq!(solve(input), try_every_choice(input).map(|answer| Some(answer.unwrap())));
     });
     for_seeds(300, |rng| {
         let input = (0..7).map(|_| 101 * rng.usize(..23)).join("\n");

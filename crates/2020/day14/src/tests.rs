@@ -29,7 +29,7 @@ fn assert_agrees_with_listing_addresses(input: &str) {
                     addresses = addresses
                         .iter()
                         .flat_map(|&address| [address, address ^ 1 << bit])
-                        .collect()
+                        .collect();
                 }
             }
         }

@@ -64,7 +64,7 @@ impl Menu {
             match self.suspects.get_mut(allergen) {
                 Some(suspects) => suspects.retain(is_in_food),
                 None => {
-                    self.suspects.push((0..self.ingredients.len()).filter(is_in_food).collect())
+                    self.suspects.push((0..self.ingredients.len()).filter(is_in_food).collect());
                 }
             }
         }
