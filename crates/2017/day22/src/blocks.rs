@@ -3,6 +3,8 @@
 //! A block is a byte, and a table holds every visit that the carrier can pay to one. Blocks lie on
 //! pages that are made as the carrier reaches them, so a straight run costs only the pages along it.
 
+use std::array;
+
 use advent_grid::{Direction, Point};
 use rustc_hash::FxHashMap;
 
@@ -23,13 +25,16 @@ const START: Point = Point::new(SIDE, SIDE);
 /// The carrier within a block: its node, in reading order, times four, plus its heading.
 type Pose = u8;
 
+/// The visit for each pose and block.
+type Table = [[Visit; 256]; 16];
+
 /// What happens from when the carrier enters a block until it leaves.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 struct Visit {
     block: u8,
-    /// Where the visits with the next block's pose begin in the table.
-    next_visits: u16,
+    /// The pose in the next block.
+    pose: Pose,
     /// Eight times the heading on leaving, to pick a byte from the four neighbouring blocks.
     exit: u8,
     /// From this block's offset to the next one's.
@@ -55,8 +60,8 @@ impl Visit {
             infections += u8::from(node == Node::Infected);
         }
         let step = ((carrier.y >> 1) * STRIDE + (carrier.x >> 1)) as i16;
-        let next_visits = 256 * u16::from(4 * corner(carrier) + heading as u8);
-        Self { block, next_visits, exit: 8 * heading as u8, step, bursts, infections }
+        let pose = 4 * corner(carrier) + heading as u8;
+        Self { block, pose, exit: 8 * heading as u8, step, bursts, infections }
     }
 }
 
@@ -80,8 +85,7 @@ impl Pages {
 }
 
 struct Carrier {
-    /// Where the visits with its pose begin in the table.
-    visits: usize,
+    pose: Pose,
     bursts_left: u32,
     infections: u32,
 }
@@ -89,22 +93,22 @@ struct Carrier {
 impl Carrier {
     /// Pays visits until the offset is off the page, or too few bursts are left for a whole one.
     #[inline(never)]
-    fn roam(&mut self, table: &[Visit], page: &mut [u8; PAGE_BYTES], mut offset: usize) -> usize {
-        let Self { mut visits, mut bursts_left, mut infections } = *self;
+    fn roam(&mut self, table: &Table, page: &mut [u8; PAGE_BYTES], mut offset: usize) -> usize {
+        let Self { mut pose, mut bursts_left, mut infections } = *self;
         let mut block = page[ROW + offset];
         while offset & !ON_PAGE == 0 {
             let at = ROW + offset;
-            let visit = &table[visits..visits + 256][usize::from(block)];
+            let visit = &table[usize::from(pose)][usize::from(block)];
             // Reading all four while the table is consulted beats reading the right one afterwards.
             let around =
                 u32::from_le_bytes([page[at - ROW], page[at + 1], page[at + ROW], page[at - 1]]);
             let Some(left) = bursts_left.checked_sub(visit.bursts.into()) else { break };
-            (page[at], visits, bursts_left) = (visit.block, visit.next_visits.into(), left);
+            (page[at], pose, bursts_left) = (visit.block, visit.pose, left);
             infections = infections.wrapping_add(visit.infections.into());
             offset = offset.wrapping_add_signed(visit.step.into());
             block = around.wrapping_shr(visit.exit.into()) as u8;
         }
-        *self = Self { visits, bursts_left, infections };
+        *self = Self { pose, bursts_left, infections };
         offset
     }
 }
@@ -117,18 +121,17 @@ pub fn infections(infected: impl Iterator<Item = Point>, virus: Virus, bursts: u
         let (page, offset) = pages.locate(block_of(node));
         page[ROW + offset] |= (Node::Infected as u8) << (2 * corner(node));
     }
-    let visit = |index: usize, most| Visit::new(virus, index as u8, (index / 256) as Pose, most);
-    let table: Vec<_> = (0..16 * 256).map(|index| visit(index, u32::MAX)).collect();
+    let visit = |pose: usize, block: usize| Visit::new(virus, block as u8, pose as Pose, u32::MAX);
+    let table: Table = array::from_fn(|pose| array::from_fn(|block| visit(pose, block)));
 
     let pose = 4 * corner(START) + Direction::Up as u8;
-    let mut carrier =
-        Carrier { visits: 256 * usize::from(pose), bursts_left: bursts, infections: 0 };
+    let mut carrier = Carrier { pose, bursts_left: bursts, infections: 0 };
     let mut block = block_of(START);
     loop {
         let (page, entry) = pages.locate(block);
         let end = carrier.roam(&table, page, entry);
         if end & !ON_PAGE == 0 {
-            let last = visit(carrier.visits + usize::from(page[ROW + end]), carrier.bursts_left);
+            let last = Visit::new(virus, page[ROW + end], carrier.pose, carrier.bursts_left);
             return carrier.infections + u32::from(last.infections);
         }
         block += place(end) - place(entry);
