@@ -66,6 +66,7 @@ impl Player {
             "Cargo.lock",
             "rustfmt.toml",
             "crates/advent/Cargo.toml",
+            "crates/advent/src/lib.rs",
             "crates/advent/src/main.rs",
             "inputs/README.md",
             "xtask/template/day.rs",
