@@ -29,6 +29,7 @@
 mod count;
 mod frame;
 mod layout;
+mod life;
 mod sight;
 mod step;
 mod table;

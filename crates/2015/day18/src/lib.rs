@@ -3,14 +3,15 @@
 //! A grid of lights plays Conway's Life, with darkness beyond its edges. How many are on after a
 //! hundred steps? And how many if the four corner lights are stuck on?
 //!
-//! The lights are a grid of bits, so hundreds of them step at once. Stuck lights are a second grid,
-//! laid over the first at the start and after every step.
+//! The lights are a grid of bits, so hundreds of them step at once. Stuck corners are on from the
+//! start, whatever the input says of them.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_automata::bit_grid::{Around, BitGrid, BitRule};
+use advent_automata::bit_grid::BitGrid;
+use advent_grid::Point;
 use advent_puzzle::prelude::*;
 
 const STEPS: u32 = 100;
@@ -48,35 +49,10 @@ pub fn part2(lights: &Lights) -> usize {
 
 /// How many lights are on after any number of steps.
 pub fn lit_after(Lights(on): &Lights, corners: Corners, steps: u32) -> usize {
-    let is_end = |at: i64, length: usize| at == 0 || at == length as i64 - 1;
-    let stuck = BitGrid::from_fn(on.width(), on.height(), |light| {
-        corners == Corners::Stuck && is_end(light.x, on.width()) && is_end(light.y, on.height())
-    });
-    let [mut on] = Overlay.step([on, &stuck]);
-    for _ in 0..steps {
-        [on] = Life.step([&on, &stuck]);
-    }
-    on.population()
-}
-
-struct Overlay;
-
-impl BitRule<2, 1> for Overlay {
-    #[inline(always)]
-    fn next<A: Around>(&self, [on, stuck]: [A; 2]) -> [A::Bits; 1] {
-        [on.here() | stuck.here()]
-    }
-}
-
-struct Life;
-
-impl BitRule<2, 1> for Life {
-    #[inline(always)]
-    fn next<A: Around>(&self, [on, stuck]: [A; 2]) -> [A::Bits; 1] {
-        let near = on.neighbours();
-        let enough = near.at_least(3) | on.here() & near.at_least(2);
-        [enough & !near.at_least(4) | stuck.here()]
-    }
+    let (right, bottom) = (on.width() as i64 - 1, on.height() as i64 - 1);
+    let four = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Point::new(x, y));
+    let stuck = if corners == Corners::Stuck { &four[..] } else { &[] };
+    on.after_life(steps, stuck).population()
 }
 
 day! {

@@ -1,6 +1,6 @@
 use advent_automata::Rule;
 use advent_automata::plain::step_grid;
-use advent_grid::{Grid, Point};
+use advent_grid::Grid;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
