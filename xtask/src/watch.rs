@@ -41,7 +41,9 @@ impl Watch {
             if let Err(failure) = watched.run_all_inputs(&start) {
                 warn(format_args!("{failure:#}"));
             }
-            note(format_args!("Watching {}. Ctrl-C stops.\n", folder(date)));
+            if watched.snapshot() == start {
+                note(format_args!("Watching {}. Ctrl-C stops.\n", folder(date)));
+            }
             while watched.snapshot() == start {
                 sleep(BETWEEN_LOOKS_AT_FILES);
             }
