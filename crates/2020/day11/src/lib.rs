@@ -31,21 +31,21 @@ pub fn parse(input: &str) -> Result<Room> {
 /// How many end up seated if they mind the squares around them.
 #[aoc(day11, part1)]
 pub fn part1(room: &Room) -> Result<usize> {
-    room.settle(Room::round_by_touch)
+    room.settle(Room::round_by_touch, room.people.step_limit())
 }
 
 /// How many end up seated if they mind the seats that they can see.
 #[aoc(day11, part2)]
 pub fn part2(room: &Room) -> Result<usize> {
-    room.settle(Room::round_by_sight)
+    // Each of the eight directions costs about a step.
+    room.settle(Room::round_by_sight, room.people.step_limit() / 8)
 }
 
 /// From who is seated to who is seated a round later.
 type Round = fn(&Room, &BitGrid) -> BitGrid;
 
 impl Room {
-    fn settle(&self, round: Round) -> Result<usize> {
-        let limit = self.people.step_limit();
+    fn settle(&self, round: Round, limit: u64) -> Result<usize> {
         match cycle::settle(self.people.clone(), limit, |people| round(self, people)) {
             Ok((people, _)) => Ok(people.population()),
             Err(cycle::Error::Oscillates { period }) => {

@@ -50,6 +50,13 @@ fn a_block_without_corners_oscillates() {
 }
 
 #[test]
+fn rounds_are_limited() {
+    let room = parse("LLL\nLLL\nLLL").unwrap();
+    let message = "the seats still change after 2 rounds, the limit at this size";
+    assert_eq!(refusal(room.settle(Room::round_by_touch, 2)), message);
+}
+
+#[test]
 fn refuses_other_characters_and_endless_rows() {
     assert_eq!(refusal(parse("L.\nL?")), "line 2, column 2: expected `.`, `L` or `#`, found `?`");
     assert!(refusal(parse(&"L".repeat(70_000))).contains("at most 65536 rows and columns"));

@@ -3,7 +3,7 @@
 use advent_grid::Grid;
 use advent_puzzle::Rng;
 
-/// Rounds grow with the area, so the work grows with its square and soon passes the limit.
+/// More elves need more rounds as well as more room, so the work soon passes the limit.
 const MAX_SCALE: usize = 20;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
