@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use advent_puzzle::show::Script;
 use advent_view::{Palette, Reel};
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 
@@ -17,15 +17,15 @@ use crate::terminal::progress;
 #[derive(Args)]
 pub struct Viewing {
     /// Write an animation to FILE.gif, or one frame to FILE.png
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(image))]
-    out: Option<Image>,
+    #[arg(long, value_name = "FILE", value_parser = path_ending_in(&["gif", "png"]))]
+    out: Option<PathBuf>,
     /// Print a line a step
     #[arg(long, conflicts_with = "out")]
     counts: bool,
     /// Show only this step, or the steps `A..B` with both ends
     #[arg(long, value_name = "N", value_parser = step_range)]
     step: Option<RangeInclusive<u64>>,
-    /// Sample a longer run down to this many frames [default: 400 in a GIF, every step in counts]
+    /// Sample a longer run down to this many frames [default: 400 in most GIFs, all counts]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     frames: Option<u64>,
     /// The room for an image's cells, in pixels each way (16 to 4096) [default: 960]
@@ -49,12 +49,6 @@ pub struct OptionalViewing {
     viewing: Viewing,
 }
 
-#[derive(Clone)]
-enum Image {
-    Gif(PathBuf),
-    Png(PathBuf),
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 enum PaletteName {
     /// Bright green on deep red
@@ -66,8 +60,19 @@ enum PaletteName {
 impl OptionalViewing {
     /// Shows the run, if any option asks for that.
     pub fn present(&self, script: Script) -> Result<()> {
-        let is_asked = self.show || self.viewing.counts || self.viewing.out.is_some();
-        if is_asked { self.viewing.present(script) } else { Ok(()) }
+        let Viewing { out, counts, step, frames, size, palette } = &self.viewing;
+        if let Some(path) = self.other_file() {
+            let is_bare = step.is_none() && frames.is_none() && size.is_none() && palette.is_none();
+            ensure!(is_bare, "{} is not an image, so it takes no options for one", path.display());
+        } else if self.show || *counts || out.is_some() {
+            self.viewing.present(script)?;
+        }
+        Ok(())
+    }
+
+    /// The `--out` file if it is not an image, for a command that has widened that option.
+    pub fn other_file(&self) -> Option<&Path> {
+        self.viewing.out.as_deref().filter(|path| !ends_in(path, "gif") && !ends_in(path, "png"))
     }
 }
 
@@ -100,15 +105,15 @@ impl Viewing {
         }
         reel.progress = &report;
         match &self.out {
-            Some(Image::Gif(path)) => replace_file(path, |out| reel.write_gif(out)),
-            Some(Image::Png(path)) => replace_file(path, |out| reel.write_png(out)),
+            Some(path) if ends_in(path, "gif") => replace_file(path, |out| reel.write_gif(out)),
+            Some(path) => replace_file(path, |out| reel.write_png(out)),
             None => reel.play(|| bar.finish_and_clear()),
         }
     }
 }
 
 /// Writes beside `path` and renames, so that a run that fails leaves the old file whole.
-fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let failed = || format!("cannot write {}", path.display());
     let folder = path.parent().unwrap_or(Path::new(""));
     // Made by hand to get a new file's usual permissions, and not a temporary file's private ones.
@@ -120,12 +125,18 @@ fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -
     Ok(())
 }
 
-fn image(path: PathBuf) -> Result<Image, &'static str> {
-    match path.extension() {
-        Some(ending) if ending.eq_ignore_ascii_case("gif") => Ok(Image::Gif(path)),
-        Some(ending) if ending.eq_ignore_ascii_case("png") => Ok(Image::Png(path)),
-        _ => Err("the name must end in .gif or .png"),
-    }
+/// Accepts a path with one of these extensions, in either case.
+pub fn path_ending_in(endings: &'static [&str]) -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        let is_known = endings.iter().any(|ending| ends_in(&path, ending));
+        is_known
+            .then_some(path)
+            .ok_or_else(|| format!("the name must end in .{}", endings.join(" or .")))
+    })
+}
+
+fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
 }
 
 fn step_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {

@@ -10,7 +10,7 @@
 //! use advent_puzzle::{Part, Result};
 //!
 //! pub fn frames(input: &str, _: Part, film: &mut Film) -> Result<()> {
-//!     film.captions("Hour", "bricks");
+//!     film.captions("Hour", "brick(s)");
 //!     let mut wall = Vec::new();
 //!     for hour in 1..=input.len() as u64 {
 //!         wall.push(Point::new(hour as i64, 0));
@@ -26,7 +26,7 @@
 //!     captions.push(frame.to_string());
 //!     std::ops::ControlFlow::Continue(())
 //! })?;
-//! assert_eq!(captions, ["Hour 1: 1 bricks", "Hour 2: 2 bricks"]);
+//! assert_eq!(captions, ["Hour 1: 1 brick", "Hour 2: 2 bricks"]);
 //! # Ok::<(), advent_puzzle::Error>(())
 //! ```
 

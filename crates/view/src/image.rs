@@ -15,6 +15,8 @@ use crate::palette::{Inks, UNCHANGED, ink};
 use crate::reel::{Selection, caption};
 
 const GIF_FRAMES: u64 = 400;
+/// What happens within a step cannot be followed once frames are left out.
+const GIF_FRAMES_WITH_PARTIAL: u64 = 4000;
 const MARGIN: i64 = 8;
 /// The room for one character of a label, with a little space under it.
 const LABEL_LETTER: Point = Point::new(LETTER, LETTER + 2);
@@ -22,7 +24,9 @@ const LABEL_LETTER: Point = Point::new(LETTER, LETTER + 2);
 impl Reel<'_> {
     /// Writes an animation that loops, and rests on its last frame.
     pub fn write_gif(&self, out: &mut dyn Write) -> Result<()> {
-        let selection = self.select(self.most_frames.unwrap_or(GIF_FRAMES), true)?;
+        let all = self.count(true)?;
+        let usual = if all.has_partial { GIF_FRAMES_WITH_PARTIAL } else { GIF_FRAMES };
+        let selection = all.at_most(self.most_frames.unwrap_or(usual));
         let mut page = Page::new(self, selection)?;
         let (width, height) = (page.canvas.size.x as u16, page.canvas.size.y as u16);
         let mut encoder = gif::Encoder::new(out, width, height, page.inks.colours.as_flattened())?;
@@ -54,7 +58,7 @@ impl Reel<'_> {
 
     /// Writes the last frame within the steps.
     pub fn write_png(&self, out: &mut dyn Write) -> Result<()> {
-        let selection = self.select(1, true)?;
+        let selection = self.count(true)?.at_most(1);
         let mut page = Page::new(self, selection)?;
         self.sample("drawing", selection, &mut |frame| {
             page.draw(frame);

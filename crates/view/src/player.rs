@@ -38,7 +38,7 @@ impl Reel<'_> {
     /// Plays the run on standard output, which must be a terminal, until the user quits. `ready` is
     /// called after the last report of progress, before the player takes the screen.
     pub fn play(&self, ready: impl FnOnce()) -> Result<()> {
-        let selection = self.select(MEASURED_FRAMES, true)?;
+        let selection = self.count(true)?.at_most(MEASURED_FRAMES);
         let extent = self.measure(selection)?;
         ready();
         let inks = Inks::new(self.palette);

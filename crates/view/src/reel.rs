@@ -20,8 +20,9 @@ pub struct Reel<'a> {
     script: Script<'a>,
     /// The steps to show. All, by default.
     pub steps: RangeInclusive<u64>,
-    /// Sample the run down to this many frames, evenly and with the last. By default a GIF has at
-    /// most 400, and counts have every step. The player can always reach every frame.
+    /// Sample the run down to this many frames, evenly and with the last. By default counts have
+    /// every step, and a GIF has at most 400 frames, or 4,000 if some are partial. The player can
+    /// always reach every frame.
     pub most_frames: Option<u64>,
     /// The room for an image's cells, in pixels each way, from 16 to 4,096. By default 960.
     pub size: u16,
@@ -34,12 +35,17 @@ pub struct Reel<'a> {
 /// Some of the frames within a reel's steps, evenly spread.
 #[derive(Clone, Copy)]
 pub(crate) struct Selection {
-    with_partial: bool,
+    /// Whether any of the offered frames is partial.
+    pub has_partial: bool,
     pub offered: u64,
     pub chosen: u64,
 }
 
 impl Selection {
+    pub fn at_most(self, frames: u64) -> Self {
+        Self { chosen: frames.clamp(1, self.offered), ..self }
+    }
+
     /// The place among the offered frames of the `nth` chosen one.
     fn index(self, nth: u64) -> u64 {
         (nth * (self.offered - 1)).checked_div(self.chosen - 1).unwrap_or(self.offered - 1)
@@ -68,7 +74,7 @@ impl<'a> Reel<'a> {
     pub fn write_counts(&self, out: &mut dyn Write) -> Result<()> {
         let mut line = |frame: &Frame| Ok(writeln!(out, "{}", caption(frame))?);
         match self.most_frames {
-            Some(most) => self.sample("writing", self.select(most, false)?, &mut line),
+            Some(most) => self.sample("writing", self.count(false)?.at_most(most), &mut line),
             None => self.each(false, &mut |_, frame| line(frame).map(ControlFlow::Continue)),
         }
     }
@@ -107,19 +113,20 @@ impl<'a> Reel<'a> {
         }
     }
 
-    /// Counts the frames, without drawing any, and chooses at most `most` of them.
-    pub(crate) fn select(&self, most: u64, with_partial: bool) -> Result<Selection> {
-        let mut offered = 0;
-        self.each(with_partial, &mut |index, _| {
+    /// Counts the frames, without drawing any, and chooses them all.
+    pub(crate) fn count(&self, with_partial: bool) -> Result<Selection> {
+        let (mut offered, mut has_partial) = (0, false);
+        self.each(with_partial, &mut |index, frame| {
             ensure!(index < MOST_FRAMES, "the run is over the limit of {MOST_FRAMES} frames");
             offered = index + 1;
+            has_partial |= frame.is_partial;
             // In a very long run the steps are quicker than a progress bar.
             if index < 10_000 || index % 256 == 0 {
                 (self.progress)("counting", offered, offered);
             }
             Ok(ControlFlow::Continue(()))
         })?;
-        Ok(Selection { with_partial, offered, chosen: most.clamp(1, offered) })
+        Ok(Selection { has_partial, offered, chosen: offered })
     }
 
     /// Hands over the chosen frames.
@@ -130,7 +137,7 @@ impl<'a> Reel<'a> {
         visit: &mut dyn FnMut(&Frame) -> Result<()>,
     ) -> Result<()> {
         let (mut done, mut next) = (0, selection.index(0));
-        self.each(selection.with_partial, &mut |index, frame| {
+        self.each(selection.has_partial, &mut |index, frame| {
             if index == next {
                 visit(frame)?;
                 done += 1;

@@ -149,7 +149,7 @@ fn keys_pause_step_and_change_the_speed() {
     terminal.expect("", "[playing, 16 frames/s]", 8..);
     assert!(terminal.is_raw());
     terminal.expect(" ", "[paused", ..);
-    terminal.expect("g", "Step 1: 1 cells   [paused", 4..=4);
+    terminal.expect("g", "Step 1: 1 cell   [paused", 4..=4);
     terminal.expect("...", "Step 4: 4 cells", 16..=16);
     terminal.expect(",", "Step 3: 3 cells", 12..=12);
     terminal.expect("-", "8 frames/s", ..);
@@ -162,7 +162,7 @@ fn keys_pause_step_and_change_the_speed() {
 #[test]
 fn the_picture_follows_the_window_and_can_be_zoomed_and_panned() {
     let mut terminal = Terminal::start("quit");
-    terminal.expect("g", "Step 1: 1 cells   [paused", 4..=4);
+    terminal.expect("g", "Step 1: 1 cell   [paused", 4..=4);
     terminal.expect("i", "Step 1:", 0..=0);
     terminal.expect("\x1b[A\x1b[A", "Step 1:", 16..=16);
     terminal.expect("j", "Step 1:", 0..=0);

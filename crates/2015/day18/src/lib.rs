@@ -7,6 +7,7 @@
 //! start, whatever the input says of them.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -62,5 +63,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day18_part1, day18_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -10,6 +10,7 @@
 
 mod leap;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -79,5 +80,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day18_part1, day18_part1_plain, day18_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -9,6 +9,7 @@
 
 mod legs;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -54,5 +55,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day11_part1, day11_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

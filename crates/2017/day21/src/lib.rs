@@ -11,6 +11,7 @@
 
 mod picture;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -116,5 +117,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day21_part1, day21_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

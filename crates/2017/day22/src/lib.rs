@@ -9,6 +9,7 @@
 
 mod blocks;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -134,5 +135,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day22_part1, day22_part1_plain, day22_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -10,6 +10,7 @@
 
 mod plants;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -93,5 +94,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day12_part1, day12_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -8,6 +8,7 @@
 //! spirals that repeat, and from then on whole turns of the cycle are skipped.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -77,5 +78,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day18_part1, day18_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

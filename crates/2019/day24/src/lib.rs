@@ -10,6 +10,7 @@
 
 mod level;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -112,5 +113,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day24_part1, day24_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

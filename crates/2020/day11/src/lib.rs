@@ -8,6 +8,7 @@
 //! is found for every seat at once by letting the people shine across the floor.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -97,5 +98,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day11_part1, day11_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -5,6 +5,7 @@
 //! one of each set of equal slices.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -48,5 +49,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day17_part1, day17_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

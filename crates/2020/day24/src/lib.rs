@@ -5,6 +5,7 @@
 //! which [`HexWorld`] steps 512 tiles at a time.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -58,5 +59,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day24_part1, day24_part2, day24_part2_plain],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

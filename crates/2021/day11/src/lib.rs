@@ -8,6 +8,7 @@
 
 mod plain;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -92,5 +93,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day11_part1, day11_part2, day11_part1_plain, day11_part2_plain],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

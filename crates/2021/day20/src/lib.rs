@@ -8,6 +8,7 @@
 //! always few, spread by a pixel a step, and follow a table of their own for each background.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -107,5 +108,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day20_part1, day20_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -9,6 +9,7 @@
 //! back to an earlier state, and are refused when they do.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -72,5 +73,6 @@ day! {
     direct: parse => [part1],
     solvers: [day25_part1],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -9,6 +9,7 @@
 //! each other's side. An elf therefore looks just two squares ahead for a rival.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -127,5 +128,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day23_part1, day23_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -8,6 +8,7 @@
 //! One that unravels a roll or two at a time is finished by following the loose ends instead.
 
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -88,5 +89,6 @@ day! {
     direct: parse => [part1, part2],
     solvers: [day4_part1, day4_part2],
     sample: sample::generate,
+    show: show::frames,
     trim_lines: true,
 }

@@ -1,15 +1,17 @@
 //! `life`: a pattern file, run for some generations.
 
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+mod show;
+
+use std::path::PathBuf;
 
 use advent_automata::{Automaton, World, pattern};
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use clap::{Args, value_parser};
 use serde_json::json;
 
 use crate::input::{Input, Source};
 use crate::terminal::{self, print};
+use crate::viewing::{OptionalViewing, path_ending_in, replace_file};
 
 const MOST_STEPS: u64 = 1_000_000_000;
 
@@ -17,6 +19,9 @@ const MOST_STEPS: u64 = 1_000_000_000;
 const STRIDE: u64 = 1024;
 
 #[derive(Args)]
+#[command(mut_arg("out", |out| out
+    .help("Write the last generation to FILE.rle or FILE.png, or an animation to FILE.gif")
+    .value_parser(path_ending_in(&["rle", "gif", "png"]))))]
 pub struct Life {
     /// An RLE, plaintext or Life 1.05 or 1.06 file, or - for standard input
     file: PathBuf,
@@ -26,12 +31,11 @@ pub struct Life {
     /// A rule such as B36/S23, 23/3 or B2/S34H:T80,60 [default: the file's, else B3/S23]
     #[arg(long)]
     rule: Option<String>,
-    /// Write the last generation to this .rle file
-    #[arg(long, value_name = "FILE", value_parser = rle_path)]
-    out: Option<PathBuf>,
     /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["show", "counts"])]
     json: bool,
+    #[command(flatten)]
+    viewing: OptionalViewing,
 }
 
 impl Life {
@@ -55,13 +59,14 @@ impl Life {
 
     fn run(&self) -> Result<World> {
         let mut world = self.load()?;
+        self.viewing.present(&|film| show::frames(world.clone(), self.steps, film))?;
         let progress = terminal::progress(self.steps);
         for done in (0..self.steps).step_by(STRIDE as usize) {
             progress.set_position(done);
             world.advance(STRIDE.min(self.steps - done))?;
         }
-        if let Some(path) = &self.out {
-            save(&world, path).with_context(|| format!("cannot write {}", path.display()))?;
+        if let Some(path) = self.viewing.other_file() {
+            replace_file(path, |out| Ok(write!(out, "{}", pattern::to_rle(&world))?))?;
         }
         Ok(world)
     }
@@ -77,20 +82,4 @@ impl Life {
             anyhow::Error::msg(input.describe(&error))
         })
     }
-}
-
-fn rle_path(text: &str) -> Result<PathBuf, &'static str> {
-    let is_rle = Path::new(text).extension().is_some_and(|end| end.eq_ignore_ascii_case("rle"));
-    if is_rle { Ok(text.into()) } else { Err("the name must end in .rle") }
-}
-
-/// Writes beside `path` and then renames, so that a failure loses no file, not even the input.
-fn save(world: &World, path: &Path) -> Result<()> {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    // A plain new file, unlike a temporary one, gets the user's usual permissions.
-    let draft = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-    let mut writer = BufWriter::new(draft);
-    write!(writer, "{}", pattern::to_rle(world))?;
-    writer.into_inner()?.persist(path)?;
-    Ok(())
 }

@@ -83,7 +83,7 @@ impl Plan {
     fn frames(&self, film: &mut Film) -> Result<(), Error> {
         let mut wave = Wave::new(&self.open, self.start);
         let (mut step, mut reached) = (0, 0);
-        film.captions("Step", "cells reached");
+        film.captions("Step", "cell(s) reached");
         loop {
             reached += wave.front().len();
             film.frame(step, reached, || {
@@ -99,7 +99,7 @@ impl Plan {
             }
             step += 1;
         }
-        film.captions("Step", "moves traced back");
+        film.captions("Step", "move(s) traced back");
         (1..=wave.arrival(self.end).unwrap_or(0)).try_for_each(|moves| {
             film.frame(step + u64::from(moves), moves, || {
                 let path = wave.trace_back(self.end).take(moves as usize + 1);

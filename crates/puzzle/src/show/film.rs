@@ -33,12 +33,13 @@ pub struct Frame<'a> {
 impl Film<'_> {
     /// Runs `script`, and hands each frame to `viewer` until that breaks off.
     pub fn record(script: Script, viewer: &mut dyn FnMut(&Frame) -> ControlFlow<()>) -> Result<()> {
-        let mut film = Film { viewer, step_name: "Step", count_name: "cells", is_stopped: false };
+        let mut film = Film { viewer, step_name: "Step", count_name: "cell(s)", is_stopped: false };
         let outcome = script(&mut film);
         if film.is_stopped { Ok(()) } else { outcome }
     }
 
-    /// Sets what the frames from here on call a step, and what they count.
+    /// Sets what the frames from here on call a step, and what they count. In `green tile(s)`,
+    /// the `(s)` follows the count.
     pub fn captions(&mut self, step: &'static str, count: &'static str) {
         (self.step_name, self.count_name) = (step, count);
     }
@@ -88,6 +89,8 @@ impl Frame<'_> {
 
 impl Display for Frame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}: {} {}", self.step_name, self.step, self.count, self.count_name)
+        let count = self.count.to_string();
+        let counted = self.count_name.replace("(s)", if count == "1" { "" } else { "s" });
+        write!(f, "{} {}: {count} {counted}", self.step_name, self.step)
     }
 }

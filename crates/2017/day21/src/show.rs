@@ -1,0 +1,74 @@
+//! The whole picture, round by round. It is refined rather than extended, so every round is
+//! stretched to the same size.
+
+use advent_grid::{Grid, Point};
+use advent_puzzle::show::{Colour, Film, Picture};
+use advent_puzzle::{Part, Result};
+
+use crate::picture::Square;
+use crate::{Book, SEED, parse};
+
+pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
+    let book = parse(input)?;
+    // A multiple of every side in part 1, and the last side in part 2.
+    let (rounds, drawn_side) = [(5, 216), (18, 2187)][part.index()];
+    film.captions("Round", "lit pixel(s)");
+    let mut art = Grid::from_fn(3, 3, |pixel| is_lit(SEED, pixel));
+    for round in 0..=rounds {
+        if round > 0 {
+            art = enhanced(&art, &book)?;
+        }
+        let lit = art.cells().iter().filter(|&&lit| lit).count();
+        film.frame(round, lit, || stretched(&art, drawn_side))?;
+    }
+    Ok(())
+}
+
+fn is_lit(square: Square, Point { x, y }: Point) -> bool {
+    square.pixels >> (y * square.side as i64 + x) & 1 == 1
+}
+
+fn enhanced(art: &Grid<bool>, book: &Book) -> Result<Grid<bool>> {
+    let side = if art.width().is_multiple_of(2) { 2 } else { 3 };
+    let across = art.width() / side;
+    let mut larger = Grid::filled(art.width() + across, art.width() + across, false);
+    let pixels_of = |side| Grid::filled(side, side, ()).points();
+    for cut in pixels_of(across) {
+        let bits = pixels_of(side).map(|pixel| u16::from(art[cut * side as i64 + pixel]));
+        let pixels = bits.zip(0..).map(|(bit, place)| bit << place).sum();
+        let square = book.replacement(Square { side, pixels })?;
+        for pixel in pixels_of(square.side) {
+            larger[cut * square.side as i64 + pixel] = is_lit(square, pixel);
+        }
+    }
+    Ok(larger)
+}
+
+fn stretched(art: &Grid<bool>, side: usize) -> Picture {
+    let source: Vec<_> = (0..side).map(|at| at * art.width() / side).collect();
+    Picture::grid(Grid::from_fn(side, side, |Point { x, y }| {
+        if art.row(source[y as usize])[source[x as usize]] { Colour::Green } else { Colour::Dark }
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use advent_puzzle::testing::{for_samples, last_frame};
+
+    use super::*;
+    use crate::{DAY, part1, part2};
+
+    #[test]
+    fn the_last_frame_shows_the_answer() {
+        for_samples(&DAY, 1, |input| {
+            let book = parse(input).unwrap();
+            for (part, answer, cells_a_pixel) in
+                [(Part::One, part1(&book), 144), (Part::Two, part2(&book), 1)]
+            {
+                let (last, answer) = (last_frame(&DAY, input, part), answer.unwrap() as usize);
+                assert_eq!(last.cells(Colour::Green), answer * cells_a_pixel);
+                assert_eq!(last.count, answer.to_string());
+            }
+        });
+    }
+}
