@@ -27,7 +27,7 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     colours.retain(|colour| colour != OUR_COLOUR);
     rng.shuffle(&mut colours);
     // An early place keeps the count of part 2 to a real size.
-    let ours = rng.usize(35..55);
+    let ours = rng.usize(50..80);
     colours.insert(ours, OUR_COLOUR.into());
 
     let mut rules: Vec<_> = (0..colours.len())
@@ -35,6 +35,7 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
             let kinds = if outer < EMPTY_BAGS { 0 } else { rng.usize(1..=4) };
             let mut inner: Vec<_> = (0..kinds).map(|_| rng.usize(..outer)).collect();
             inner.extend((outer == ours + 1).then_some(ours));
+            inner.extend((ours - 4..ours).filter(|_| outer == ours));
             inner.sort_unstable();
             inner.dedup();
             let mut bags = |colour: usize| match rng.u8(1..=5) {
