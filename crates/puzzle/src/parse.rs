@@ -14,6 +14,7 @@
 //! assert_eq!(error.to_string(), "line 2, column 6: expected a number, found `x`");
 //! ```
 
+mod bits;
 mod lists;
 mod mismatch;
 mod numbers;
@@ -21,6 +22,7 @@ mod numbers;
 mod tests;
 mod text;
 
+pub use bits::bit_row;
 pub use lists::{for_each_line, lines, paragraphs, separated};
 use mismatch::Expected;
 pub use mismatch::{Mismatch, reject};
