@@ -54,57 +54,72 @@ impl Pending {
 /// The values of each line.
 pub struct Homework(Vec<Values>);
 
-fn expression<'a>(mut input: &'a str, outer: &mut Vec<Pending>) -> Parsed<'a, Values> {
-    let mut pending = Pending::EMPTY;
+fn expression<'a>(input: &'a str, outer: &mut Vec<Pending>) -> Parsed<'a, Values> {
+    let from = |ahead: &[u8]| &input[input.len() - ahead.len()..];
+    let (mut ahead, mut pending) = (input.as_bytes(), Pending::EMPTY);
     loop {
         let mut operand = loop {
-            match input.as_bytes() {
-                [digit @ b'0'..=b'9', next, ..] if *next < b'0' => {
-                    input = &input[1..];
+            match *ahead {
+                [digit @ b'0'..=b'9', ..b'0', ..] => {
+                    ahead = &ahead[1..];
                     break [u64::from(digit - b'0'); 2];
                 }
                 [b'(', ..] if outer.len() == MOST_NESTING => {
-                    return Err(reject(input, format!("brackets may nest {MOST_NESTING} deep")));
+                    return Err(reject(
+                        from(ahead),
+                        format!("brackets may nest {MOST_NESTING} deep"),
+                    ));
                 }
                 [b'(', ..] => outer.push(std::mem::replace(&mut pending, Pending::EMPTY)),
                 [b' ', ..] => {}
                 _ => {
-                    let (rest, value) = context("a number or `(`", number).parse_complete(input)?;
-                    input = rest;
+                    let (rest, value) =
+                        context("a number or `(`", number).parse_complete(from(ahead))?;
+                    ahead = rest.as_bytes();
                     break [value; 2];
                 }
             }
-            input = &input[1..];
+            ahead = &ahead[1..];
         };
         let is_plus = loop {
             // `*` and `+` differ in one bit, so one branch takes both.
-            match *input.as_bytes() {
-                [b' ', sign, b' ', ..] if sign | 1 == b'+' => {
-                    input = &input[3..];
-                    break sign == b'+';
-                }
-                [sign @ (b'+' | b'*'), ..] => {
-                    input = &input[1..];
-                    break sign == b'+';
-                }
+            if let [b' ', sign, b' ', ..] = *ahead
+                && sign | 1 == b'+'
+            {
+                ahead = &ahead[3..];
+                break sign == b'+';
+            }
+            match *ahead {
                 [b')', ..] => {
                     operand = pending.finish(operand);
-                    pending =
-                        outer.pop().ok_or_else(|| reject(input, "this `)` closes nothing"))?;
+                    pending = outer
+                        .pop()
+                        .ok_or_else(|| reject(from(ahead), "this `)` closes nothing"))?;
                 }
-                [b' ', ..] => {}
                 [] | [b'\n', ..] if outer.is_empty() => {
-                    return Ok((input, pending.finish(operand)));
+                    return Ok((from(ahead), pending.finish(operand)));
                 }
                 [] | [b'\n', ..] => {
-                    return Err(reject(input, "the line ends with a `(` still open"));
+                    return Err(reject(from(ahead), "the line ends with a `(` still open"));
                 }
-                _ => return one_byte("`+`, `*` or `)`", |_| None).parse_complete(input),
+                [b' ', ..] => {}
+                _ => {
+                    let (rest, is_plus) = bare_operator(from(ahead))?;
+                    ahead = rest.as_bytes();
+                    break is_plus;
+                }
             }
-            input = &input[1..];
+            ahead = &ahead[1..];
         };
         pending = pending.then(operand, is_plus);
     }
+}
+
+/// An operator without its usual spaces, and whether it is `+`.
+#[cold]
+fn bare_operator(input: &str) -> Parsed<'_, bool> {
+    let read = |sign: u8| b"+*".contains(&sign).then_some(sign == b'+');
+    one_byte("`+`, `*` or `)`", read).parse_complete(input)
 }
 
 /// Reads and works out one expression a line.

@@ -85,7 +85,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    #[inline]
+    #[inline(always)]
     fn rule(&mut self, number: u32, at: &'a str) -> Rule {
         *self.grammar.rules.entry(number).or_insert_with(|| {
             self.grammar.bodies.push(0..0);
@@ -94,7 +94,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn symbol(&mut self, input: &'a str) -> Parsed<'a, Symbol> {
         if let Some(quoted) = input.strip_prefix('"') {
             let letter = one_byte("a letter", |byte| byte.is_ascii_alphabetic().then_some(byte));

@@ -26,10 +26,19 @@ pub struct Transmission {
     by_words: Option<[usize; 2]>,
 }
 
+#[inline(always)]
+fn message(input: &str) -> Parsed<'_, &str> {
+    let (eights, _) = input.as_bytes().as_chunks::<8>();
+    let spelt = 8 * eights.iter().take_while(|&eight| words::spell(eight).is_some()).count();
+    match spelt + input[spelt..].bytes().take_while(u8::is_ascii_alphabetic).count() {
+        0 => context("a message of letters", word).parse_complete(input),
+        length => Ok((&input[length..], &input[..length])),
+    }
+}
+
 /// Reads one rule a line, a blank line, and one message a line.
 #[aoc_generator(day19)]
 pub fn parse(input: &str) -> Result<Transmission> {
-    let message = context("a message of letters", word);
     let (grammar, (), (text, messages)) = parse_all(
         (grammar::grammar, blank_line, nom::combinator::consumed(lines(message))),
         input,

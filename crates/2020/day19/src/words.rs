@@ -72,7 +72,7 @@ fn expand(
 
 /// The word that up to eight letters spell, if each is `a` or `b`.
 #[inline(always)]
-fn spell(letters: &[u8]) -> Option<u8> {
+pub fn spell(letters: &[u8]) -> Option<u8> {
     const ONES: u64 = 0x0101_0101_0101_0101;
     let padded = letters.try_into().unwrap_or_else(|_| {
         std::array::from_fn(|index| letters.get(index).copied().unwrap_or(b'a'))

@@ -19,7 +19,8 @@ struct Borders {
 impl Borders {
     fn new(tiles: &Tiles) -> Self {
         let tops = tiles.tops();
-        let (firsts, nexts) = (vec![NONE; tops.len().next_power_of_two()], vec![NONE; tops.len()]);
+        let (firsts, nexts) =
+            (vec![NONE; 2 * tops.len().next_power_of_two()], vec![NONE; tops.len()]);
         let mut borders = Self { tops, firsts, nexts };
         for placed in 0..borders.tops.len() {
             let bucket = borders.bucket(borders.tops[placed]);

@@ -45,12 +45,17 @@ impl Picture {
 
     /// The tiles as they lie, without their borders.
     pub fn join(tiles: &Tiles, arrangement: &[Placed], across: usize) -> Self {
+        dispatch!(simd::level(), simd => Self::draw(simd, tiles, arrangement, across))
+    }
+
+    #[inline(always)]
+    fn draw<S: Simd>(simd: S, tiles: &Tiles, arrangement: &[Placed], across: usize) -> Self {
         let inner = tiles.side - 2;
         let mut picture = Self::blank(across * inner);
         for (down, row) in arrangement.chunks(across).enumerate() {
             for (along, &placed) in row.iter().enumerate() {
                 for y in 0..inner {
-                    let cells = tiles.row(placed, y + 1) >> 1 & ((1 << inner) - 1);
+                    let cells = tiles.row(simd, placed, y + 1) >> 1 & ((1 << inner) - 1);
                     picture.mark(along * inner, down * inner + y, cells);
                 }
             }

@@ -24,9 +24,11 @@ fn reassembles(rng: &mut Rng, sea: &Grid<bool>, side: usize) {
     let width = sea.width() / (side - 2) * (side - 1) + 1;
     let sheet = Grid::from_fn(width, width, |_| rng.bool());
     let (input, corners) = sample::cut(rng, &sheet, sea, side);
-    let jigsaw = parse(&input).unwrap();
-    assert_eq!(part1(&jigsaw), Ok(corners));
-    simd::on_every_level(|| assert_eq!(part2(&jigsaw), Ok(roughness(sea))));
+    let expected = (Ok(corners), Ok(roughness(sea)));
+    simd::on_every_level(|| {
+        let jigsaw = parse(&input).unwrap();
+        assert_eq!((part1(&jigsaw), part2(&jigsaw)), expected);
+    });
 }
 
 fn sea_with(side: usize, corners: &[Point]) -> Grid<bool> {
@@ -114,7 +116,7 @@ fn refuses_malformed_tiles() {
     for (second, error) in [
         ("Tile 1:\n...\n...\n...", "line 6, column 1: there is already a tile 1"),
         ("Tile 2:\n...\n...", "line 6, column 1: expected a tile of 3 rows, found 2"),
-        ("Tile 2:\n...\n.o.", "line 8, column 2: expected a row of 3 cells, each `#` or `.`"),
+        ("Tile 2:\n...\n.o.", "line 8, column 2: expected `#` or `.`, found `o`"),
     ] {
         assert_eq!(refusal(parse(&format!("{}\n\n{second}", blank_tiles(1)))), error);
     }

@@ -1,15 +1,18 @@
 //! Square tiles as rows of bits, their eight orientations, and their parser.
 
+use advent_grid::simd::{self, *};
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=64;
+const BLOCK_ROWS: usize = 8;
 
 /// Tiles of one size.
 pub struct Tiles {
     pub ids: Vec<u32>,
     pub side: usize,
-    /// The rows of one tile after another, with the leftmost cell in the lowest bit.
+    /// The rows of one tile after another, with the leftmost cell in the lowest bit. A blank
+    /// block follows the last.
     rows: Vec<u64>,
 }
 
@@ -45,44 +48,43 @@ impl Placed {
 impl Tiles {
     /// Row `y` of a tile as it lies.
     #[inline(always)]
-    pub fn row(&self, placed: Placed, y: usize) -> u64 {
-        let rows = &self.rows[placed.tile() * self.side..][..self.side];
+    pub fn row<S: Simd>(&self, simd: S, placed: Placed, y: usize) -> u64 {
+        let rows = &self.rows[placed.tile() * self.side..];
         let y = if placed.has(Placed::FLIP_Y) { self.side - 1 - y } else { y };
         let cells = if placed.has(Placed::TRANSPOSE) {
-            rows.iter().rev().fold(0, |column, row| column << 1 | row >> y & 1)
+            let mut column = 0;
+            for first in (0..self.side).step_by(BLOCK_ROWS) {
+                let block = u64x8::from_slice(simd, &rows[first..][..BLOCK_ROWS]);
+                column |= (block & (1 << y)).simd_gt(0).to_bitmask() << first;
+            }
+            column & u64::MAX >> (64 - self.side)
         } else {
             rows[y]
         };
         if placed.has(Placed::FLIP_X) { self.reversed(cells) } else { cells }
     }
 
+    #[inline(always)]
     fn reversed(&self, cells: u64) -> u64 {
         cells.reverse_bits() >> (64 - self.side)
     }
 
     /// The top border of every tile in every orientation, in the order of [`Placed`].
     pub fn tops(&self) -> Vec<u64> {
+        dispatch!(simd::level(), simd => self.list_tops(simd))
+    }
+
+    #[inline(always)]
+    fn list_tops<S: Simd>(&self, simd: S) -> Vec<u64> {
         let mut tops = Vec::with_capacity(8 * self.ids.len());
         for first in (0..8 * self.ids.len()).step_by(8) {
             for orientation in [0, 2, 4, 6] {
-                let top = self.row(Placed(first | orientation), 0);
+                let top = self.row(simd, Placed(first | orientation), 0);
                 tops.extend([top, self.reversed(top)]);
             }
         }
         tops
     }
-}
-
-#[inline(always)]
-fn row(input: &str, side: usize) -> Parsed<'_, u64> {
-    let is_cell = |byte| byte == b'#' || byte == b'.';
-    let (rest, cells) = run_of("`#` or `.`", is_cell).parse_complete(input)?;
-    if cells.len() != side {
-        let fault = &input[cells.len().min(side)..];
-        return Err(reject(fault, format!("expected a row of {side} cells, each `#` or `.`")));
-    }
-    // Of the two, only `#` is odd.
-    Ok((rest, cells.bytes().rev().fold(0, |row, cell| row << 1 | u64::from(cell & 1))))
 }
 
 fn heading(input: &str) -> Parsed<'_, u32> {
@@ -101,8 +103,8 @@ pub fn tiles(input: &str) -> Parsed<'_, Tiles> {
     let tile = |start| {
         let (cells, id) = heading(start)?;
         let before = rows.len();
-        let (rest, ()) =
-            for_each_line(|line| row(line, side), |row| rows.push(row)).parse_complete(cells)?;
+        let (rest, ()) = for_each_line(bit_row("`#` or `.`", side, *b".#"), |row| rows.push(row))
+            .parse_complete(cells)?;
         match rows.len() - before {
             height if height == side => Ok((rest, (id, start))),
             height => Err(reject(start, format!("expected a tile of {side} rows, found {height}"))),
@@ -117,5 +119,6 @@ pub fn tiles(input: &str) -> Parsed<'_, Tiles> {
             headings.iter().rfind(|heading| heading.0 == id).map_or(input, |heading| heading.1);
         return Err(reject(again, format!("there is already a tile {id}")));
     }
+    rows.extend([0; BLOCK_ROWS]);
     Ok((rest, Tiles { ids, side, rows }))
 }

@@ -12,29 +12,27 @@ use advent_puzzle::prelude::*;
 
 const MOST_BITS: usize = 64;
 
-/// Numbers of `width` bits.
+/// Rows of `width` bits, with the first column in the lowest bit.
 pub struct Report {
     width: usize,
     numbers: Vec<u64>,
 }
 
-fn binary(input: &str, width: usize) -> Parsed<'_, u64> {
-    let (rest, bits) = run_of("`0` or `1`", |byte| byte | 1 == b'1').parse_complete(input)?;
-    if bits.len() > MOST_BITS {
-        return Err(reject(input, format!("a number may have at most {MOST_BITS} bits")));
+impl Report {
+    /// The number that a row's text shows.
+    fn value(&self, row: u64) -> u128 {
+        (row.reverse_bits() >> (64 - self.width)).into()
     }
-    if bits.len() != width {
-        let fault = &input[bits.len().min(width)..];
-        return Err(reject(fault, format!("expected {width} bits, as long as the first line")));
-    }
-    Ok((rest, bits.bytes().fold(0, |number, bit| number << 1 | u64::from(bit & 1))))
 }
 
 /// Reads one binary number a line.
 #[aoc_generator(day3)]
 pub fn parse(input: &str) -> Result<Report> {
-    let width = input.chars().take_while(|&next| next != '\n').count();
-    Ok(Report { width, numbers: parse_all(lines(|line| binary(line, width)), input)? })
+    let width = input.bytes().take_while(|byte| b"01".contains(byte)).count().max(1);
+    if width > MOST_BITS {
+        return Err(Error::new(format!("a number may have at most {MOST_BITS} bits")).at(1, 1));
+    }
+    Ok(Report { width, numbers: parse_all(lines(bit_row("`0` or `1`", width, *b"01")), input)? })
 }
 
 fn ones(numbers: &[u64], bit: usize) -> usize {
@@ -43,14 +41,14 @@ fn ones(numbers: &[u64], bit: usize) -> usize {
 
 /// The number made of each column's commoner bit, times the one made of its rarer bit.
 #[aoc(day3, part1)]
-pub fn part1(Report { width, numbers }: &Report) -> Result<u128> {
+pub fn part1(report: &Report) -> Result<u128> {
     let mut gamma = 0;
-    for (column, bit) in (1..).zip((0..*width).rev()) {
-        let ones = ones(numbers, bit);
-        ensure!(2 * ones != numbers.len(), "column {column} has as many ones as zeros");
-        gamma |= u128::from(2 * ones > numbers.len()) << bit;
+    for bit in 0..report.width {
+        let (ones, all) = (ones(&report.numbers, bit), report.numbers.len());
+        ensure!(2 * ones != all, "column {} has as many ones as zeros", bit + 1);
+        gamma |= u64::from(2 * ones > all) << bit;
     }
-    Ok(gamma * ((1 << width) - 1 - gamma))
+    Ok(report.value(gamma) * report.value(!gamma))
 }
 
 /// The oxygen rating times the carbon dioxide rating.
@@ -61,16 +59,22 @@ pub fn part2(report: &Report) -> u128 {
 
 fn rating(report: &Report, keeps_ones: fn(usize, usize) -> bool) -> u128 {
     let mut numbers = report.numbers.clone();
-    for bit in (0..report.width).rev() {
+    for bit in 0..report.width {
         let ones = ones(&numbers, bit);
         let zeros = numbers.len() - ones;
         // A column on which all agree tells none apart.
         if zeros > 0 && ones > 0 {
-            let kept = u64::from(keeps_ones(zeros, ones));
-            numbers.retain(|number| number >> bit & 1 == kept);
+            let wanted = u64::from(keeps_ones(zeros, ones));
+            // `retain` would branch on a bit that cannot be predicted.
+            let mut kept = 0;
+            for index in 0..numbers.len() {
+                numbers[kept] = numbers[index];
+                kept += usize::from(numbers[index] >> bit & 1 == wanted);
+            }
+            numbers.truncate(kept);
         }
     }
-    numbers[0].into()
+    report.value(numbers[0])
 }
 
 day! {

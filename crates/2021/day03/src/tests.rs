@@ -36,9 +36,14 @@ fn numbers_may_fill_64_bits() {
 
 #[test]
 fn refuses_ragged_lines() {
-    let message = "expected 3 bits, as long as the first line";
-    assert_eq!(refusal(parse("101\n10")), format!("line 2, column 3: {message}"));
-    assert_eq!(refusal(parse("101\n1011")), format!("line 2, column 4: {message}"));
+    assert_eq!(
+        refusal(parse("101\n10")),
+        "line 2, column 3: expected `0` or `1`, found the end of the input"
+    );
+    assert_eq!(
+        refusal(parse("101\n1011")),
+        "line 2, column 4: expected the end of the line, found `1`"
+    );
 }
 
 #[test]

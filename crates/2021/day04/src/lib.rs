@@ -13,6 +13,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 const NEVER: usize = usize::MAX;
+/// Numbers below this, as all real ones are, are looked up without hashing.
+const SMALL: usize = 128;
 
 /// When a board wins, and with what score.
 pub struct Win {
@@ -26,17 +28,26 @@ struct Boards {
     numbers: Vec<u32>,
 }
 
-/// Adds a row to `numbers`. Spaces pad the columns.
-#[inline]
+/// A number, after any spaces that pad its column.
+#[inline(always)]
+fn cell(input: &str) -> Parsed<'_, u32> {
+    // A column two wide is read without a branch on the number's length.
+    if let [tens, ones @ b'0'..=b'9', ..b'0', ..] = *input.as_bytes()
+        && tens.is_ascii_digit() | (tens == b' ')
+    {
+        return Ok((&input[2..], u32::from(tens & 15) * 10 + u32::from(ones & 15)));
+    }
+    number(input.trim_start_matches(' '))
+}
+
+/// Adds a row to `numbers`.
+#[inline(always)]
 fn row<'a>(mut input: &'a str, numbers: &mut Vec<u32>) -> Parsed<'a, ()> {
     loop {
-        let padding = input.bytes().take_while(|&byte| byte == b' ').count();
-        let (rest, value) = number(&input[padding..])?;
+        let (rest, value) = cell(input)?;
         numbers.push(value);
-        if !rest.starts_with(' ') {
-            return Ok((rest, ()));
-        }
-        input = &rest[1..];
+        let Some(next) = rest.strip_prefix(' ') else { return Ok((rest, ())) };
+        input = next;
     }
 }
 
@@ -69,21 +80,29 @@ fn boards(input: &str) -> Parsed<'_, Boards> {
 pub fn parse(input: &str) -> Result<Vec<Win>> {
     let (draws, (), Boards { side, numbers }) =
         parse_all((separated(",", number::<u32>), blank_line, boards), input)?;
-    // In reverse, so that a number drawn twice keeps its first turn.
-    let turn_of: FxHashMap<u32, usize> =
-        draws.iter().enumerate().rev().map(|(turn, &number)| (number, turn)).collect();
-    let turns = numbers.iter().map(|number| *turn_of.get(number).unwrap_or(&NEVER)).collect_vec();
-
+    let turns = turns(&draws, &numbers);
     let win = |(numbers, turns): (&[u32], &[usize])| {
-        let turn = winning_turn(turns, side);
+        // Naming the real size lets the compiler unroll the loops for it.
+        let turn = if side == 5 { winning_turn(turns, 5) } else { winning_turn(turns, side) };
         let unmarked =
             |(&number, &drawn): (&u32, &usize)| u64::from(number) * u64::from(drawn > turn);
-        let sum: u64 = numbers.iter().zip(turns).map(unmarked).sum();
+        let sum: u64 = numbers.iter().zip(turns).map(unmarked).fold(0, u64::wrapping_add);
         Some(Win { turn, score: u128::from(sum) * u128::from(*draws.get(turn)?) })
     };
     Ok(numbers.chunks(side * side).zip(turns.chunks(side * side)).filter_map(win).collect())
 }
 
+/// The turn on which each of `numbers` is first drawn.
+fn turns(draws: &[u32], numbers: &[u32]) -> Vec<usize> {
+    let (mut small, mut large) = ([NEVER; SMALL], FxHashMap::default());
+    for (turn, &number) in draws.iter().enumerate().rev() {
+        *small.get_mut(number as usize).unwrap_or_else(|| large.entry(number).or_default()) = turn;
+    }
+    let turn = |number: &u32| small.get(*number as usize).or_else(|| large.get(number));
+    numbers.iter().map(|number| *turn(number).unwrap_or(&NEVER)).collect()
+}
+
+#[inline(always)]
 fn winning_turn(turns: &[usize], side: usize) -> usize {
     let complete = |first: usize, stride: usize| {
         (0..side).map(|step| turns[first + step * stride]).fold(0, usize::max)

@@ -44,13 +44,18 @@ pub struct Overlaps {
 
 #[inline(always)]
 fn point(input: &str) -> Parsed<'_, Point> {
-    let (rest, (x, _, y)) = (number::<i32>, literal(","), number::<i32>).parse_complete(input)?;
+    let (rest, x) = number::<i32>(input)?;
+    let (rest, _) = literal(",").parse_complete(rest)?;
+    let (rest, y) = number::<i32>(rest)?;
     Ok((rest, Point::new(x.into(), y.into())))
 }
 
+#[inline(always)]
 fn line(input: &str) -> Parsed<'_, Line> {
     use Heading::{Down, DownLeft, DownRight, Right};
-    let (rest, (a, _, b)) = (point, literal(" -> "), point).parse_complete(input)?;
+    let (rest, a) = point(input)?;
+    let (rest, _) = literal(" -> ").parse_complete(rest)?;
+    let (rest, b) = point(rest)?;
     let in_order = (a.y < b.y) | ((a.y == b.y) & (a.x <= b.x));
     let (from, to) = std::hint::select_unpredictable(in_order, (a, b), (b, a));
     let Point { x, y } = to - from;

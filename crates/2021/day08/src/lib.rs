@@ -68,12 +68,40 @@ impl Wiring {
     }
 }
 
+/// The pattern of each wire's letter. Other bytes light nothing.
+const LIT: [Pattern; 256] = {
+    let (mut lit, mut wire) = ([0; 256], 0);
+    while wire < WIRES {
+        lit[b'a' as usize + wire] = 1 << (8 * wire);
+        wire += 1;
+    }
+    lit
+};
+
+/// Reads eight bytes at once, as a branch on a pattern's length could not be predicted.
 #[inline(always)]
 fn pattern(input: &str) -> Parsed<'_, Pattern> {
-    let wire = |byte: u8| usize::from(byte.wrapping_sub(b'a'));
+    /// Every letter has this bit, and no space or newline does.
+    const LETTER_BITS: u64 = 0x4040_4040_4040_4040;
+    if let Some(&bytes) = input.as_bytes().first_chunk() {
+        let bytes = u64::from_le_bytes(bytes);
+        let length = (!bytes & LETTER_BITS).trailing_zeros() as usize / 8;
+        let letters = (bytes & !(u64::MAX << (8 * (length % 8)))).to_le_bytes();
+        let pattern =
+            letters[..WIRES].iter().fold(0, |lit, &letter| lit | LIT[usize::from(letter)]);
+        if length > 0 && byte_sum(pattern) == length {
+            return Ok((&input[length..], pattern));
+        }
+    }
+    last_or_faulty_pattern(input)
+}
+
+#[cold]
+fn last_or_faulty_pattern(input: &str) -> Parsed<'_, Pattern> {
+    let lit = |byte: u8| LIT[usize::from(byte)];
     let (rest, wires) =
-        run_of("wires from `a` to `g`", |byte| wire(byte) < WIRES).parse_complete(input)?;
-    let pattern = wires.bytes().fold(0, |lit, byte| lit | 1 << (8 * (wire(byte) & 7)));
+        run_of("wires from `a` to `g`", |byte| lit(byte) != 0).parse_complete(input)?;
+    let pattern = wires.bytes().fold(0, |pattern, byte| pattern | lit(byte));
     if byte_sum(pattern) != wires.len() {
         return Err(reject(input, "a wire appears twice in this pattern"));
     }
@@ -85,7 +113,8 @@ fn patterns<const N: usize>(mut input: &str) -> Parsed<'_, [Pattern; N]> {
     let mut patterns = [0; N];
     for (index, slot) in patterns.iter_mut().enumerate() {
         if index > 0 {
-            (input, _) = context("another pattern", literal(" ")).parse_complete(input)?;
+            (input, ()) = one_byte("another pattern", |byte| (byte == b' ').then_some(()))
+                .parse_complete(input)?;
         }
         (input, *slot) = pattern(input)?;
     }
@@ -93,7 +122,8 @@ fn patterns<const N: usize>(mut input: &str) -> Parsed<'_, [Pattern; N]> {
 }
 
 fn display(input: &str) -> Parsed<'_, Reading> {
-    let (output, (all, _)) = (patterns, literal(" | ")).parse_complete(input)?;
+    let (bar, all) = patterns(input)?;
+    let (output, _) = literal(" | ").parse_complete(bar)?;
     let (rest, shown) = patterns(output)?;
     let wiring = Wiring::deduce(&all)
         .ok_or_else(|| reject(input, "no wiring turns these patterns into the ten digits"))?;
@@ -117,7 +147,7 @@ pub fn part1(readings: &[Reading]) -> usize {
     readings
         .iter()
         .flat_map(|reading| reading.0)
-        .filter(|digit| [1, 4, 7, 8].contains(digit))
+        .filter(|digit| matches!(digit, 1 | 4 | 7 | 8))
         .count()
 }
 

@@ -12,7 +12,7 @@ pub fn sizes(cave: &Cave) -> Vec<usize> {
 /// A bit for each cell of the block at `start` that is in a basin.
 #[inline(always)]
 fn open<S: Simd>(simd: S, cave: &Cave, start: usize) -> u64 {
-    u8x64::from_slice(simd, &cave.heights[start..][..BLOCK]).simd_lt(RIDGE).to_bitmask()
+    cave.block(simd, start).simd_lt(RIDGE).to_bitmask()
 }
 
 /// The bits whose lower neighbour, which for bit 0 is the top of `before`, is clear.
@@ -24,7 +24,7 @@ fn starts(bits: u64, before: u64) -> u64 {
 #[inline(always)]
 fn measure<S: Simd>(simd: S, cave: &Cave) -> Vec<usize> {
     // Runs are numbered in reading order. A run's parent is an earlier run of its basin, or itself.
-    let (mut parents, mut sizes) = (Vec::new(), Vec::new());
+    let mut parents = Vec::with_capacity(cave.length / 4);
     // Where each run starts and ends, in turn.
     let mut edges = Vec::with_capacity(cave.length / 2);
     let (mut here_before, mut above_before) = (0, 0);
@@ -57,7 +57,7 @@ fn measure<S: Simd>(simd: S, cave: &Cave) -> Vec<usize> {
         (here_before, above_before) = (here, above);
     }
 
-    sizes.extend(edges.chunks_exact(2).map(|run| run[1] - run[0]));
+    let mut sizes: Vec<usize> = edges.chunks_exact(2).map(|run| run[1] - run[0]).collect();
     for (run, &parent) in parents.iter().enumerate().rev() {
         let size = std::mem::take(&mut sizes[run]);
         sizes[parent] += size;

@@ -13,8 +13,9 @@ mod sample;
 mod tests;
 
 use advent_grid::Grid;
+use advent_grid::simd::{self, *};
 use advent_puzzle::prelude::*;
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 const RIDGE: u8 = 9;
 const RIM: u8 = 10;
@@ -27,6 +28,13 @@ pub struct Cave {
     stride: usize,
     /// From the first real cell to the last row's end.
     length: usize,
+}
+
+impl Cave {
+    #[inline(always)]
+    fn block<S: Simd>(&self, simd: S, start: usize) -> u8x64<S> {
+        u8x64::from_slice(simd, &self.heights[start..][..BLOCK])
+    }
 }
 
 /// Reads a rectangle of digits.
@@ -45,14 +53,24 @@ pub fn parse(input: &str) -> Result<Cave> {
 
 /// The sum over the low points of their height plus 1.
 #[aoc(day9, part1)]
-pub fn part1(&Cave { ref heights, stride, length }: &Cave) -> u64 {
-    let [above, left, here, right, below] =
-        [0, stride - 1, stride, stride + 1, 2 * stride].map(|start| &heights[start..][..length]);
-    let risks =
-        izip!(here, above, left, right, below).map(|(&height, &above, &left, &right, &below)| {
-            if height < above.min(below).min(left.min(right)) { height.wrapping_add(1) } else { 0 }
-        });
-    risks.map(u64::from).fold(0, u64::wrapping_add)
+pub fn part1(cave: &Cave) -> u64 {
+    dispatch!(simd::level(), simd => total_risk(simd, cave))
+}
+
+#[inline(always)]
+fn total_risk<S: Simd>(simd: S, cave: &Cave) -> u64 {
+    let mut risk = 0;
+    for start in (cave.stride..cave.stride + cave.length).step_by(BLOCK) {
+        let beside = cave.block(simd, start - 1).min(cave.block(simd, start + 1));
+        let upright =
+            cave.block(simd, start - cave.stride).min(cave.block(simd, start + cave.stride));
+        let here = cave.block(simd, start);
+        let risks = here.simd_lt(beside.min(upright)).select(here + 1, u8x64::splat(simd, 0));
+        risk += u64::from(
+            risks.as_slice().iter().fold(0_u16, |sum, &risk| sum.wrapping_add(risk.into())),
+        );
+    }
+    risk
 }
 
 /// The product of the sizes of the three largest basins.

@@ -20,8 +20,10 @@ fn agrees_with_flooding(input: &str) -> (usize, usize) {
     let sizes = labels.map(|label| regions.sizes[label]).collect_vec();
 
     let cave = parse(input).unwrap();
-    assert_eq!(part1(&cave), risks.iter().sum());
-    simd::on_every_level(|| assert_eq!(basins::sizes(&cave), sizes));
+    simd::on_every_level(|| {
+        assert_eq!(part1(&cave), risks.iter().sum());
+        assert_eq!(basins::sizes(&cave), sizes);
+    });
     (risks.len(), sizes.len())
 }
 

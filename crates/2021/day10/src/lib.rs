@@ -3,10 +3,12 @@
 //! Check lines of brackets. A stack holds the closers that are due. A line is corrupt at the first
 //! closer that is not on top, and incomplete if it ends with any left.
 //!
-//! Whether the next bracket opens or closes is a coin toss to the processor, so the loop does not
-//! ask. Every bracket writes its partner just above the top, and the top then moves up or down by
-//! one. The only branch is the one that ends the line.
+//! A pair such as `()` changes nothing, and striking pairs out with vectors removes most of the text
+//! before the stack sees it. Whether a bracket opens or closes is a coin toss to the processor, so
+//! the loop over the rest does not ask: each is written just above the top, which then moves up or
+//! down by one.
 
+mod pairs;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -48,11 +50,11 @@ pub struct Scores {
 /// Open kinds from index 1. Index 0 holds a value that no byte closes.
 type Stack = [i8; MOST_NESTING + 2];
 
-fn line<'a>(input: &'a str, open: &mut Stack) -> Parsed<'a, Verdict> {
+fn line<'a>(input: &'a str, open: &mut Stack, deepest: usize) -> Parsed<'a, Verdict> {
     let kind = |byte: u8| KINDS[usize::from(byte)];
     let mut depth = 0_usize;
     let stop = input.bytes().map(kind).position(|kind| {
-        if depth > MOST_NESTING {
+        if depth > deepest {
             return true;
         }
         // As one comparison, which the compiler cannot split into two branches.
@@ -65,8 +67,8 @@ fn line<'a>(input: &'a str, open: &mut Stack) -> Parsed<'a, Verdict> {
         false
     });
     let stop = stop.unwrap_or(input.len());
-    if depth > MOST_NESTING {
-        return Err(reject(&input[stop - 1..], format!("brackets may nest {MOST_NESTING} deep")));
+    if depth > deepest {
+        return Err(reject(&input[stop - 1..], format!("brackets may nest {deepest} deep")));
     }
     let rest = &input[stop..];
     if stop == 0 || rest.bytes().next().is_some_and(|byte| byte != b'\n') {
@@ -82,6 +84,13 @@ fn line<'a>(input: &'a str, open: &mut Stack) -> Parsed<'a, Verdict> {
 /// Reads and scores one line of brackets after another.
 #[aoc_generator(day10)]
 pub fn parse(input: &str) -> Result<Scores> {
+    let shortened = String::from_utf8(pairs::strike_out(input)).ok();
+    // An error must come from the original, where its column and depth are true.
+    let quick = shortened.and_then(|text| score(&text, MOST_NESTING - pairs::ROUNDS).ok());
+    quick.map_or_else(|| score(input, MOST_NESTING), Ok)
+}
+
+fn score(input: &str, deepest: usize) -> Result<Scores> {
     let mut open: Stack = [i8::MAX; _];
     let mut scores = Scores::default();
     let record = |verdict| match verdict {
@@ -89,7 +98,7 @@ pub fn parse(input: &str) -> Result<Scores> {
         Verdict::Corrupt { penalty } => scores.penalties += penalty,
         Verdict::Incomplete { score } => scores.completions.push(score),
     };
-    parse_all(for_each_line(|input| line(input, &mut open), record), input)?;
+    parse_all(for_each_line(|input| line(input, &mut open, deepest), record), input)?;
     Ok(scores)
 }
 

@@ -1,3 +1,4 @@
+use advent_grid::simd;
 use advent_puzzle::testing::{for_samples, refusal};
 use itertools::Itertools;
 
@@ -42,6 +43,16 @@ fn nesting_is_limited() {
 }
 
 #[test]
+fn pairs_are_struck_out_across_vectors_but_not_lines() {
+    simd::on_every_level(|| {
+        let text = format!("<{}[{{}}]]\n()(\n)é", "()".repeat(100));
+        assert_eq!(pairs::strike_out(&text), "<]\n()(\n)é".as_bytes());
+    });
+    let peak = "(".repeat(1001) + &")".repeat(1001);
+    assert_eq!(refusal(parse(&peak)), "line 1, column 1001: brackets may nest 1000 deep");
+}
+
+#[test]
 fn refuses_other_characters_even_after_a_fault() {
     assert_eq!(refusal(parse("(é")), "line 1, column 2: expected a bracket, found `é`");
     assert_eq!(refusal(parse("(]x")), "line 1, column 3: expected the end of the line, found `x`");
@@ -65,6 +76,7 @@ fn agrees_with_striking_out_pairs() {
             }
         }
         completions.sort_unstable();
-        assert_eq!(solve(input), (penalties, completions[completions.len() / 2]));
+        let expected = (penalties, completions[completions.len() / 2]);
+        simd::on_every_level(|| assert_eq!(solve(input), expected));
     });
 }

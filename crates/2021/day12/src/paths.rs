@@ -1,12 +1,13 @@
 //! Counts paths together by the set of small caves that they have seen.
 
 use advent_puzzle::{Result, ensure};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{END, START, Ways, members};
 
 /// The most sets times caves: enough for 17 small caves that are all joined to each other.
 const MOST_STATES: usize = 3_000_000;
+const USUAL_SETS: usize = 128;
 
 /// Numbers of paths. They stop at `u128::MAX`, which stands for too many.
 #[derive(Clone, Copy, Default)]
@@ -29,9 +30,10 @@ pub fn count(ways: &Ways) -> Result<Paths> {
 
     // A queue of sets, so each comes after all those with one cave fewer.
     let mut sets = vec![1_u64 << START];
-    let mut places = FxHashMap::default();
+    let mut places = FxHashMap::with_capacity_and_hasher(USUAL_SETS, FxBuildHasher);
     // For each set, the paths that have seen just those caves, by the cave that they are in.
     let mut table = vec![Paths::default(); caves];
+    table.reserve(USUAL_SETS * caves);
     table[START].strict = 1;
     let mut finished = Paths::default();
 

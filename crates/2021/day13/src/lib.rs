@@ -28,8 +28,17 @@ struct Fold {
     crease: i32,
 }
 
+#[inline(always)]
 fn coordinate(input: &str) -> Parsed<'_, i32> {
-    number_in(0..=i32::MAX as u32).map(u32::cast_signed).parse_complete(input)
+    let (rest, value) = number_in(0..=i32::MAX as u32).parse_complete(input)?;
+    Ok((rest, value.cast_signed()))
+}
+
+#[inline(always)]
+fn dot(input: &str) -> Parsed<'_, (i32, i32)> {
+    let (rest, x) = coordinate(input)?;
+    let (rest, _) = literal(",").parse_complete(rest)?;
+    coordinate(rest).map(|(rest, y)| (rest, (x, y)))
 }
 
 fn fold(input: &str) -> Parsed<'_, Fold> {
@@ -42,14 +51,7 @@ fn fold(input: &str) -> Parsed<'_, Fold> {
 /// Reads one dot a line, a blank line, and one fold a line.
 #[aoc_generator(day13)]
 pub fn parse(input: &str) -> Result<Manual> {
-    let (dots, (), folds) = parse_all(
-        (
-            lines((coordinate, literal(","), coordinate).map(|(x, _, y)| (x, y))),
-            blank_line,
-            lines(fold),
-        ),
-        input,
-    )?;
+    let (dots, (), folds) = parse_all((lines(dot), blank_line, lines(fold)), input)?;
     ensure!(folds.len() <= MOST_FOLDS, "there may be at most {MOST_FOLDS} folds");
     let (xs, ys) = dots.into_iter().unzip();
     Ok(Manual { coordinates: [xs, ys], folds })
@@ -73,7 +75,9 @@ fn folded(manual: &Manual, folds: usize) -> Result<impl Iterator<Item = Point>> 
 /// How many dots show after the first fold.
 #[aoc(day13, part1)]
 pub fn part1(manual: &Manual) -> Result<usize> {
-    Ok(folded(manual, 1)?.collect::<FxHashSet<_>>().len())
+    // One word hashes faster than two.
+    let packed = folded(manual, 1)?.map(|dot| (dot.x << 32).wrapping_add(dot.y));
+    Ok(packed.collect::<FxHashSet<_>>().len())
 }
 
 /// The capitals that show after the last fold.

@@ -10,16 +10,18 @@ mod sample;
 mod tests;
 
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 const ELEMENTS: usize = 26;
+/// Doubled 40 times, this still fits in 64 bits.
+const LONGEST_TEMPLATE: usize = 10_000_000;
 
 /// A template and its rules.
 pub struct Manual {
     /// How often each element is in the template.
-    elements: [u128; ELEMENTS],
+    elements: [u64; ELEMENTS],
     /// How often each rule's pair is in the template. One more entry gathers the other pairs.
-    pairs: Vec<u128>,
+    pairs: Vec<u64>,
     rules: Vec<Rule>,
 }
 
@@ -52,6 +54,10 @@ pub fn parse(input: &str) -> Result<Manual> {
     };
     let template = run_of("a capital letter", |byte| byte.is_ascii_uppercase());
     let (template, ..) = parse_all((template, blank_line, lines(rule)), input)?;
+    ensure!(
+        template.len() <= LONGEST_TEMPLATE,
+        "a template may have at most {LONGEST_TEMPLATE} elements"
+    );
 
     let place =
         |left: usize, right: usize| places[left][right].map_or(insertions.len(), usize::from);
@@ -68,27 +74,30 @@ pub fn parse(input: &str) -> Result<Manual> {
 
 /// The commonest element's count less the rarest's, after 10 steps.
 #[aoc(day14, part1)]
-pub fn part1(manual: &Manual) -> u128 {
+pub fn part1(manual: &Manual) -> u64 {
     spread_after(manual, 10)
 }
 
 /// The commonest element's count less the rarest's, after 40 steps.
 #[aoc(day14, part2)]
-pub fn part2(manual: &Manual) -> u128 {
+pub fn part2(manual: &Manual) -> u64 {
     spread_after(manual, 40)
 }
 
-fn spread_after(manual: &Manual, steps: usize) -> u128 {
+fn spread_after(manual: &Manual, steps: usize) -> u64 {
     let (mut elements, mut pairs) = (manual.elements, manual.pairs.clone());
-    let mut next = pairs.clone();
+    let (mut next, mut uses) = (pairs.clone(), vec![0_u64; manual.rules.len()]);
     for _ in 0..steps {
         next.fill(0);
-        for (rule, &count) in manual.rules.iter().zip(&pairs) {
-            elements[rule.inserted] += count;
+        for (rule, &count, uses) in izip!(&manual.rules, &pairs, &mut uses) {
+            *uses += count;
             next[rule.yields[0]] += count;
             next[rule.yields[1]] += count;
         }
         std::mem::swap(&mut pairs, &mut next);
+    }
+    for (rule, uses) in manual.rules.iter().zip(uses) {
+        elements[rule.inserted] += uses;
     }
     let present = elements.into_iter().filter(|&count| count > 0);
     present.minmax().into_option().map_or(0, |(rarest, commonest)| commonest - rarest)

@@ -2,12 +2,12 @@ use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 
-fn solve(input: &str) -> (u128, u128) {
+fn solve(input: &str) -> (u64, u64) {
     let manual = parse(input).unwrap();
     (part1(&manual), part2(&manual))
 }
 
-fn grow_the_polymer(input: &str) -> u128 {
+fn grow_the_polymer(input: &str) -> u64 {
     let (template, rules) = input.split_once("\n\n").unwrap();
     let rules = rules.lines().map(str::as_bytes).collect_vec();
     let mut polymer = template.as_bytes().to_vec();
@@ -19,7 +19,7 @@ fn grow_the_polymer(input: &str) -> u128 {
         polymer = [polymer[0]].into_iter().chain(grown).collect();
     }
     let counts = polymer.iter().counts();
-    (counts.values().max().unwrap() - counts.values().min().unwrap()) as u128
+    (counts.values().max().unwrap() - counts.values().min().unwrap()) as u64
 }
 
 #[test]
@@ -39,6 +39,16 @@ fn a_rule_may_be_repeated_but_not_contradicted() {
     assert_eq!(
         refusal(parse("AZ\n\nAZ -> A\nAZ -> B")),
         "line 4, column 1: this pair already has a different rule"
+    );
+}
+
+#[test]
+fn the_longest_template_does_not_overflow() {
+    let manual = |length: usize| format!("Z{}\n\nAA -> A", "A".repeat(length - 1));
+    assert_eq!(solve(&manual(LONGEST_TEMPLATE)).1, 9_999_998 << 40);
+    assert_eq!(
+        refusal(parse(&manual(LONGEST_TEMPLATE + 1))),
+        "a template may have at most 10000000 elements"
     );
 }
 
