@@ -7,9 +7,11 @@
 //! Every solution pays for each amphipod to walk straight home. They differ only in the detours
 //! made to wait out of the way, so `search` looks for the cheapest detours with Dijkstra's method.
 //! Going home is never worse done now than later, so the only choices are who steps out next, and
-//! where to. Most choices jam the hallway for good, and two cheap tests see that at once.
+//! where to. Most choices jam the hallway for good, which `rooms` sees early by trying the rest
+//! of the puzzle under kinder rules.
 
 mod hallway;
+mod rooms;
 mod sample;
 mod search;
 #[cfg(test)]

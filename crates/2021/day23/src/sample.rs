@@ -7,9 +7,10 @@ use crate::{ROOMS, Row, sort, unfold};
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
     loop {
         let rows = shuffled(rng, 2);
-        // As in real burrows, everyone has to move.
+        // As in real burrows, everyone has to move, and some must cross the middle.
         let all_move = (0..ROOMS).all(|room| rows[1][room] != room);
-        if all_move && sort(&rows).is_ok() && sort(&unfold(&rows)).is_ok() {
+        let some_cross = rows.iter().any(|row| row[0].max(row[1]) >= ROOMS / 2);
+        if all_move && some_cross && sort(&rows).is_ok() && sort(&unfold(&rows)).is_ok() {
             return draw(&rows);
         }
     }

@@ -1,145 +1,88 @@
 //! The cheapest order of moves.
+//!
+//! Two moves that could be made in either order are tried with the leftmost room first, and only
+//! so. No answer is lost: of all the cheapest solutions, take the first in order of rooms. If it
+//! broke this rule, swapping the two moves would give an earlier one.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use rustc_hash::FxHashMap;
+use crate::Row;
+use crate::hallway::{ByKind, EACH, on_the_way};
+use crate::rooms::{Rooms, State};
 
-use crate::hallway::{Hallway, STOPS, distance};
-use crate::{ROOMS, Row};
+/// About how many states a hard burrow reaches.
+const EXPECTED_STATES: usize = 7000;
 
-const ENERGY: [usize; ROOMS] = [1, 10, 100, 1000];
+/// A state, and the moves to try from it.
+type Task = (State, ByKind);
 
 /// The least energy that sorts `rows`, if anything does.
 pub fn least_energy(rows: &[Row]) -> Option<u32> {
     let rooms = Rooms::new(rows);
-    let start = rooms.send_home(State { hallway: Hallway::default(), leavers: rooms.leavers });
-    let mut cheapest = FxHashMap::default();
-    let mut queue = BinaryHeap::from([Reverse((0, start.pack()))]);
-    while let Some(Reverse((detours, packed))) = queue.pop() {
-        if packed == 0 {
-            return Some(rooms.straight_home() + detours);
+    let start = rooms.send_home(rooms.start);
+    // For each state, the least energy of detours to it, and the moves queued at that energy.
+    let mut known = FxHashMap::with_capacity_and_hasher(EXPECTED_STATES, FxBuildHasher);
+    let mut agenda = Agenda::default();
+    agenda.push(0, (start, start.moves()));
+
+    loop {
+        let (energy, (state, mut moves)) = agenda.pop()?;
+        if state == State::SORTED {
+            return Some(rooms.straight_home + energy);
         }
-        if cheapest.get(&packed).is_some_and(|&known| known < detours) {
-            continue;
-        }
-        rooms.for_each_move(State::unpack(packed), |next, detour| {
-            let known = cheapest.entry(next.pack()).or_insert(u32::MAX);
-            if detours + detour < *known {
-                *known = detours + detour;
-                queue.push(Reverse((*known, next.pack())));
+        while moves != 0 {
+            let bit = moves.trailing_zeros() as usize;
+            moves &= moves - 1;
+            let (room, stop) = (bit / 8, bit % 8);
+            let (stepped, detour) = rooms.step_out(state, room, stop);
+            if rooms.is_jammed(stepped) {
+                continue;
             }
-        });
-    }
-    None
-}
+            let (next, energy) = (rooms.send_home(stepped), energy + detour);
+            let in_order = (ByKind::MAX << (8 * room)) | (EACH * u32::from(on_the_way(room, stop)));
+            let replies = next.moves() & if next == stepped { in_order } else { ByKind::MAX };
 
-/// Those who are home are forgotten, so the sorted burrow is all zeros.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct State {
-    hallway: Hallway,
-    /// How many have yet to leave each room. A room with none is open.
-    leavers: [u8; ROOMS],
-}
-
-impl State {
-    fn pack(self) -> u64 {
-        u64::from(u32::from_le_bytes(self.hallway.0)) << 32
-            | u64::from(u32::from_le_bytes(self.leavers))
-    }
-
-    fn unpack(packed: u64) -> Self {
-        let hallway = Hallway(((packed >> 32) as u32).to_le_bytes());
-        Self { hallway, leavers: (packed as u32).to_le_bytes() }
-    }
-
-    /// Whether one of `kind`, at the door of `room`, can walk straight home.
-    fn is_way_home(self, room: usize, kind: usize) -> bool {
-        self.leavers[kind] == 0 && self.hallway.is_clear(room, kind)
-    }
-}
-
-/// The rooms as they begin.
-struct Rooms {
-    /// Those who must leave each room, the last first.
-    queues: [Vec<usize>; ROOMS],
-    leavers: [u8; ROOMS],
-}
-
-impl Rooms {
-    fn new(rows: &[Row]) -> Self {
-        let queues: [Vec<_>; ROOMS] = std::array::from_fn(|room| {
-            rows.iter().rev().map(|row| row[room]).skip_while(|&kind| kind == room).collect()
-        });
-        Self { leavers: queues.each_ref().map(|queue| queue.len() as u8), queues }
-    }
-
-    /// The energy spent if nobody makes a detour.
-    fn straight_home(&self) -> u32 {
-        let mut energy = 0;
-        for (room, queue) in self.queues.iter().enumerate() {
-            for (depth, &kind) in (1..).zip(queue.iter().rev()) {
-                // One climbs out of this place, and one of the room's own climbs into it.
-                energy += (depth + least_walk(room, kind)) * ENERGY[kind] + depth * ENERGY[room];
-            }
-        }
-        energy as u32
-    }
-
-    fn waiting(&self, state: State, room: usize) -> &[usize] {
-        &self.queues[room][..state.leavers[room].into()]
-    }
-
-    /// Visits each state that one step into the hallway leads to, with the energy of the detour.
-    fn for_each_move(&self, state: State, mut visit: impl FnMut(State, u32)) {
-        for room in 0..ROOMS {
-            let Some(&kind) = self.waiting(state, room).last() else { continue };
-            let stops = state.hallway.reachable(room) & !state.hallway.standoffs(kind);
-            for stop in (0..STOPS).filter(|stop| stops >> stop & 1 == 1) {
-                let mut next = state;
-                next.leavers[room] -= 1;
-                next.hallway.0[kind] |= 1 << stop;
-                next = self.send_home(next);
-                if !self.is_jammed(next) {
-                    let detour =
-                        distance(room, stop) + distance(kind, stop) - least_walk(room, kind);
-                    visit(next, (detour * ENERGY[kind]) as u32);
-                }
+            let (least, queued) = known.entry(next).or_insert((u32::MAX, 0));
+            if energy < *least {
+                (*least, *queued) = (energy, replies);
+                agenda.push(energy, (next, replies));
+            } else if energy == *least && replies & !*queued != 0 {
+                agenda.push(energy, (next, replies & !*queued));
+                *queued |= replies;
             }
         }
     }
-
-    /// Sends home all who can go. That costs the same whenever it is done, and only makes room.
-    fn send_home(&self, mut state: State) -> State {
-        loop {
-            let before = state;
-            for room in 0..ROOMS {
-                match self.waiting(state, room).last() {
-                    None => state.hallway.admit(room),
-                    Some(&kind) => state.leavers[room] -= u8::from(state.is_way_home(room, kind)),
-                }
-            }
-            if state == before {
-                return state;
-            }
-        }
-    }
-
-    /// Whether nobody else can ever get home. For anyone to, a room must empty, or uncover one who
-    /// can walk straight home, and all who leave it until then need a stop within its reach.
-    fn is_jammed(&self, state: State) -> bool {
-        let can_progress = |room| {
-            let waiting = self.waiting(state, room);
-            let stops = state.hallway.reachable(room).count_ones() as usize;
-            (1..=stops).contains(&waiting.len())
-                || waiting.iter().rev().take(stops + 1).any(|&kind| state.is_way_home(room, kind))
-        };
-        state.pack() != 0 && !(0..ROOMS).any(can_progress)
-    }
 }
 
-/// The fewest steps along the hallway from `room` to the home of `kind`. One who leaves its own
-/// room must step aside and back.
-fn least_walk(room: usize, kind: usize) -> usize {
-    2 * room.abs_diff(kind).max(1)
+/// Tasks by energy: a linked list for each, which is quicker than a heap.
+#[derive(Default)]
+struct Agenda {
+    /// Each with the index of the one before it in its list.
+    tasks: Vec<(Task, u32)>,
+    /// The last task of each list. A detour goes there and back, so energies are halved.
+    lists: Vec<u32>,
+    lowest: usize,
+}
+
+impl Agenda {
+    const EMPTY: u32 = u32::MAX;
+
+    /// `energy` is no less than that of the last task taken.
+    #[inline]
+    fn push(&mut self, energy: u32, task: Task) {
+        let list = energy as usize / 2;
+        if list >= self.lists.len() {
+            self.lists.resize(list + 1, Self::EMPTY);
+        }
+        let previous = std::mem::replace(&mut self.lists[list], self.tasks.len() as u32);
+        self.tasks.push((task, previous));
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<(u32, Task)> {
+        self.lowest += self.lists[self.lowest..].iter().position(|&last| last != Self::EMPTY)?;
+        let (task, previous) = self.tasks[self.lists[self.lowest] as usize];
+        self.lists[self.lowest] = previous;
+        Some((2 * self.lowest as u32, task))
+    }
 }

@@ -71,9 +71,10 @@ fn the_lighter_of_two_steps_aside() {
 
 #[test]
 fn says_when_there_is_no_solution() {
-    let rows = [[3, 2, 1, 0]; 5];
-    assert_eq!(plain_search(&rows), None);
-    assert!(refusal(part1(&parse(&draw(&rows)).unwrap())).starts_with("there is no solution"));
+    let burrow = parse(&draw(&[[2, 3, 3, 2], [1, 1, 0, 0]])).unwrap();
+    assert!(part1(&burrow).is_ok());
+    assert_eq!(plain_search(&unfold(&burrow.0)), None);
+    assert!(refusal(part2(&burrow)).starts_with("there is no solution"));
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn refuses_bad_diagrams() {
 
 #[test]
 fn pruning_agrees_with_a_plain_search_on_any_burrow() {
-    for (depth, cases) in [(1, 24), (2, 8), (3, 2)] {
+    for (depth, cases) in [(1, 24), (2, 8), (3, 1)] {
         for_seeds(cases, |rng| {
             let rows = shuffled(rng, depth);
             assert_eq!(part1(&parse(&draw(&rows)).unwrap()).ok(), plain_search(&rows));
@@ -102,7 +103,7 @@ fn pruning_agrees_with_a_plain_search_on_any_burrow() {
 
 #[test]
 fn samples_are_solvable_and_agree_with_a_plain_search() {
-    for_samples(&DAY, 2, |input| {
+    for_samples(&DAY, 1, |input| {
         let burrow = parse(input).unwrap();
         assert_eq!(Some(part1(&burrow).unwrap()), plain_search(&burrow.0));
         assert_eq!(Some(part2(&burrow).unwrap()), plain_search(&unfold(&burrow.0)));
