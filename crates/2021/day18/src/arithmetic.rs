@@ -119,15 +119,23 @@ impl Addend {
         let mut large = (1..END).fold(0, |large, slot| large | flag(values[slot], slot));
         while large != 0 {
             let slot = large.trailing_zeros() as usize;
-            let width = (leaves >> slot >> 1).trailing_zeros() as usize + 1;
-            // A leaf with one slot splits into a pair that explodes at once, into its neighbours.
-            let low = (leaves & ((1 << (slot + usize::from(width > 1))) - 1)).ilog2() as usize;
-            let high = slot + width.div_ceil(2);
             let value = std::mem::take(&mut values[slot]);
-            values[low] += value / 2;
-            values[high] += value.div_ceil(2);
-            leaves |= 1 << high;
-            large = large & (large - 1) | flag(values[low], low) | flag(values[high], high);
+            let mut pass_on = |low: usize, high: usize| {
+                values[low] += value / 2;
+                values[high] += value.div_ceil(2);
+                large = large & (large - 1) | flag(values[low], low) | flag(values[high], high);
+            };
+            // A leaf with one slot splits into a pair that explodes at once, into its neighbours.
+            // Sums soon fill up, so those are nearly always the slots beside it.
+            if leaves >> (slot - 1) & 0b111 == 0b111 {
+                pass_on(slot - 1, slot + 1);
+            } else {
+                let width = (leaves >> slot >> 1).trailing_zeros() as usize + 1;
+                let low = (leaves & ((1 << (slot + usize::from(width > 1))) - 1)).ilog2() as usize;
+                let high = slot + width.div_ceil(2);
+                pass_on(low, high);
+                leaves |= 1 << high;
+            }
             large &= u32::from(u16::MAX) << 1;
             if values[0] + values[END] > spare {
                 return None;

@@ -21,8 +21,8 @@ use std::cmp::Reverse;
 use advent_puzzle::prelude::*;
 use arithmetic::{Addend, Number, SLOTS, total_to_beat};
 
-/// How many sums part 2 may work out. Real lists take about a thousand.
-const MOST_SUMS: usize = 5_000_000;
+/// How many sums part 2 may work out. That is enough for any list of ten times the real size.
+const MOST_SUMS: usize = 1_000_000;
 
 /// The numbers to add: at least one.
 pub struct Homework(Vec<Number>);

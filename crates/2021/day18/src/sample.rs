@@ -4,7 +4,7 @@ use advent_puzzle::Rng;
 
 const NUMBERS: usize = 100;
 /// Beyond this, part 2 might need more sums than it allows.
-const LARGEST_SCALE: usize = 20;
+const LARGEST_SCALE: usize = 10;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     list(rng, NUMBERS * scale.min(LARGEST_SCALE), [82, 70, 60])
