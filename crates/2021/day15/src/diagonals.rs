@@ -12,7 +12,7 @@ use advent_grid::simd::{self, *};
 use crate::HIGHEST_RISK;
 
 const LANES: usize = 32;
-/// How many diagonals are kept. Routes in real caves turn back by a handful.
+/// How many diagonals are kept. A route that turns back further is left to the search.
 const WINDOW: usize = 32;
 /// How often the average diagonal may be relaxed before a search would have been quicker.
 const MOST_VISITS: usize = 64;
@@ -150,7 +150,7 @@ impl<S: Simd> Diagonal<S> {
     #[inline(always)]
     fn relax(&mut self, simd: S, before: &Self, after: &Self) -> bool {
         let Range { start, end } = self.vectors;
-        let totals = self.totals[start + 1..=end].iter_mut();
+        let totals = self.totals[1..][start..end].iter_mut();
         let risks = self.risks[start * LANES..].chunks_exact(LANES);
         let beside = before.totals[start..].windows(2).zip(after.totals[start + 1..].windows(2));
         let mut changes = u16x32::splat(simd, 0);

@@ -4,7 +4,7 @@ use advent_puzzle::{Error, Result};
 
 use crate::{Body, Operator, Packet};
 
-/// How deep packets may nest. Real ones reach about 20.
+/// How deep packets may nest.
 pub const DEEPEST: usize = 1000;
 
 /// The packet that `digits` spell, after all those inside it.

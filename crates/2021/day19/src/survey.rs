@@ -7,8 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use crate::pairs::PairIndex;
 use crate::{Map, OVERLAP, Scanner};
 
-/// How many pairs and beacons may be tried. Real inputs take a few thousand.
-pub const MOST_STEPS: usize = 50_000_000;
+/// How many pairs and beacons may be tried, which is enough for a hundred times the real size.
+pub const MOST_STEPS: usize = 15_000_000;
 
 /// Where a scanner is, and how it is turned.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -79,7 +79,8 @@ fn turns(start: usize) -> impl Iterator<Item = Turn> {
             for (total, rolls) in TOTALS {
                 let from = &before[(space + SPACES - total) % SPACES];
                 for (ways, earlier) in by_score[space + 1..].iter_mut().zip(from) {
-                    *ways += rolls * earlier;
+                    // No game passes ten turns, so this cannot wrap, and unchecked it vectorises.
+                    *ways = ways.wrapping_add(earlier.wrapping_mul(rolls));
                 }
             }
         }

@@ -23,7 +23,7 @@ use overlaps::Overlaps;
 /// Within this, every volume fits 128 bits.
 const FARTHEST: i64 = 1_000_000_000_000;
 const MOST_STEPS: usize = 50_000;
-/// How many pairs of boxes may be intersected. Real inputs take about ten thousand.
+/// How many pairs of boxes may be intersected.
 const MOST_CUTS: usize = 200_000_000;
 /// How far from the origin part 1 looks.
 const NEAR: i64 = 50;

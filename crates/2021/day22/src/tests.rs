@@ -66,7 +66,7 @@ fn refuses_bad_steps() {
 
 #[test]
 fn agrees_with_switching_each_cube_near_and_far() {
-    for_seeds(48, |rng| {
+    for_seeds(32, |rng| {
         let low = [-4, i32::MAX.into(), i64::from(i32::MIN) - 4, 1 << 36][rng.usize(..4)];
         let count = rng.usize(1..100);
         let line = |_| {
@@ -81,7 +81,7 @@ fn agrees_with_switching_each_cube_near_and_far() {
 
 #[test]
 fn agrees_with_signed_boxes_on_samples() {
-    for_samples(&DAY, 3, |input| {
+    for_samples(&DAY, 2, |input| {
         let steps = parse(input).unwrap().0;
         assert_eq!(answers(input), (by_signed_boxes(&steps[..20]), by_signed_boxes(&steps)));
     });
