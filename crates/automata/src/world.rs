@@ -88,7 +88,7 @@ impl World {
         cells: impl IntoIterator<Item = Point>,
     ) -> Result<Self, WorldError> {
         let mut world = Self::empty(automaton, false);
-        cells.into_iter().try_for_each(|cell| world.fill(cell, 1))?;
+        cells.into_iter().try_for_each(|cell| world.paint(cell, 1))?;
         Ok(world)
     }
 
@@ -104,11 +104,17 @@ impl World {
         }
     }
 
-    /// Brings to life a run of `length` cells from `start` to the right.
-    #[inline]
-    pub(crate) fn fill(&mut self, start: Point, length: i64) -> Result<(), WorldError> {
+    /// Brings a cell to life for each bit, with the lowest at `start` and the rest to its right.
+    pub(crate) fn paint(&mut self, start: Point, bits: u64) -> Result<(), WorldError> {
         self.last_burst = None;
-        self.tiles.fill(start, length)
+        self.tiles.paint(start, bits)
+    }
+
+    /// Brings to life a run of `length` cells from `start` to the right.
+    pub(crate) fn fill(&mut self, start: Point, length: i64) -> Result<(), WorldError> {
+        (0..length).step_by(64).try_for_each(|done| {
+            self.paint(start + Point::new(done, 0), u64::MAX >> (64 - (length - done).min(64)))
+        })
     }
 
     /// What this world obeys.

@@ -49,7 +49,7 @@ pub(super) fn read_life(text: &str, automaton: Option<Automaton>) -> Result<Worl
             [b'#', b'P', ..] => cursor = place(line[2..].trim_start())?,
             [] | [b'#', ..] => {}
             [b'-' | b'+' | b'0'..=b'9', ..] => {
-                world.fill(place(line)?, 1).map_err(|why| misplaced(line, &world, why))?;
+                world.paint(place(line)?, 1).map_err(|why| misplaced(line, &world, why))?;
             }
             _ => {
                 read_row(line, cursor, &mut world)?;
@@ -66,7 +66,7 @@ fn read_row<'a>(row: &'a str, start: Point, world: &mut World) -> Result<(), Fau
             b'.' => {}
             b'O' | b'o' | b'*' => {
                 let cell = offset(start, Point::new(x as i64, 0));
-                world.fill(cell, 1).map_err(|why| misplaced(&row[x..], world, why))?;
+                world.paint(cell, 1).map_err(|why| misplaced(&row[x..], world, why))?;
             }
             _ => return Err(Fault::expected("`.`, `O` or `*`", &row[x..])),
         }

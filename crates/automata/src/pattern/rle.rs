@@ -1,5 +1,7 @@
 //! Reading run-length encoded patterns.
 
+use std::hint::select_unpredictable;
+
 use advent_grid::Point;
 use nom::Parser;
 use nom::branch::alt;
@@ -84,8 +86,19 @@ fn read_runs<'a>(body: &'a str, corner: Point, world: &mut World) -> Result<(), 
     // Where the count so far began, and its value. White space does not end it, since some
     // programs wrap lines at a fixed column.
     let mut count: Option<(usize, i64)> = None;
-    let mut bytes = body.bytes().enumerate();
-    while let Some((at, byte)) = bytes.next() {
+    let mut next = 0;
+    while let Some(&byte) = body.as_bytes().get(next) {
+        let at = next;
+        next += 1;
+        if count.is_none() {
+            // If these cannot be placed, the slow way below finds which one is at fault.
+            let (bits, width, taken) = short_runs(&body.as_bytes()[at..]);
+            if taken > 0 && world.paint(cursor, bits).is_ok() {
+                cursor.x = cursor.x.saturating_add(width.into());
+                next = at + taken;
+                continue;
+            }
+        }
         let (start, length) = count.unwrap_or((at, 1));
         match byte {
             b'0'..=b'9' => {
@@ -96,7 +109,7 @@ fn read_runs<'a>(body: &'a str, corner: Point, world: &mut World) -> Result<(), 
             b' ' | b'\t' | b'\r' | b'\n' => continue,
             b'!' => return Ok(()),
             b'#' if body[..at].trim_end_matches([' ', '\t']).ends_with('\n') => {
-                bytes.find(|&(_, byte)| byte == b'\n');
+                next = body[at..].find('\n').map_or(body.len(), |end| at + end);
                 continue;
             }
             _ if !(1..=LONGEST_RUN).contains(&length) => {
@@ -115,4 +128,25 @@ fn read_runs<'a>(body: &'a str, corner: Point, world: &mut World) -> Result<(), 
     count.map_or(Ok(()), |(start, _)| {
         Err(Fault::new(&body[start..], "the file ends after this count, with no `b`, `o` or `$`"))
     })
+}
+
+/// Reads as many runs of under ten cells as fill a word, and gives the word, its width and the
+/// bytes read. In a soup, which kind of run comes next is a coin toss, so this does not branch on it.
+fn short_runs(bytes: &[u8]) -> (u64, u32, usize) {
+    let (mut bits, mut width, mut taken) = (0, 0, 0);
+    while let [first, second, ..] = bytes[taken..]
+        && width <= u64::BITS - 9
+    {
+        let has_count = matches!(first, b'1'..=b'9');
+        let length = select_unpredictable(has_count, u32::from(first & 0xf), 1);
+        let tag = select_unpredictable(has_count, second, first);
+        let is_live = tag == b'o';
+        if tag != select_unpredictable(is_live, b'o', b'b') {
+            break;
+        }
+        bits |= ((u64::from(is_live) << length) - u64::from(is_live)) << width;
+        width += length;
+        taken += 1 + usize::from(has_count);
+    }
+    (bits, width, taken)
 }

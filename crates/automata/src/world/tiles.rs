@@ -41,8 +41,8 @@ pub struct Tiles {
     unused: Vec<u32>,
     awake: Vec<u32>,
     were_awake: Vec<u32>,
-    /// The first cell and the index of the tile that was last filled, which is likely to be next.
-    filling: (Point, u32),
+    /// The first cell and the index of the tile that was last painted, which is likely to be next.
+    painting: (Point, u32),
 }
 
 impl Tiles {
@@ -57,7 +57,7 @@ impl Tiles {
             unused: Vec::new(),
             awake: Vec::new(),
             were_awake: Vec::new(),
-            filling: (Point::ORIGIN, VOID),
+            painting: (Point::ORIGIN, VOID),
         }
     }
 
@@ -74,11 +74,12 @@ impl Tiles {
         (&self.awake, &self.slots, &mut self.frames)
     }
 
-    /// Sets a run of cells. Nothing is woken.
-    #[inline]
-    pub fn fill(&mut self, mut start: Point, mut length: i64) -> Result<(), WorldError> {
-        while length > 0 {
-            let (corner, index) = self.filling;
+    /// Sets a cell for each bit, with the lowest at `start`. Nothing is woken.
+    pub fn paint(&mut self, mut start: Point, mut bits: u64) -> Result<(), WorldError> {
+        while bits != 0 {
+            start.x = start.x.saturating_add(bits.trailing_zeros().into());
+            bits >>= bits.trailing_zeros();
+            let (corner, index) = self.painting;
             let tile = &self.slots[index as usize];
             let x = start.x.wrapping_sub(corner.x) as u64;
             let y = start.y.wrapping_sub(corner.y) as u64;
@@ -86,11 +87,11 @@ impl Tiles {
                 self.turn_to(start)?;
                 continue;
             }
-            let here = length.min(i64::from(tile.across.length) - x as i64);
-            let bits = !(u64::MAX << here) << (MARGIN + x as usize);
-            self.frames[index as usize].0[MARGIN + y as usize] |= bits;
-            start.x += here;
-            length -= here;
+            let room = u64::from(tile.across.length) - x;
+            let row = &mut self.frames[index as usize].0[MARGIN + y as usize];
+            *row |= (bits & !(u64::MAX << room)) << (MARGIN + x as usize);
+            start.x += room as i64;
+            bits >>= room;
         }
         Ok(())
     }
@@ -99,7 +100,7 @@ impl Tiles {
         let place = self.across.tile_of(cell.x).zip(self.down.tile_of(cell.y));
         let place = place.map(|(x, y)| Point::new(x, y)).ok_or(WorldError::Outside(cell))?;
         let index = self.by_place.get(&place).copied().map_or_else(|| self.create(place), Ok)?;
-        self.filling = (self.corner(place), index);
+        self.painting = (self.corner(place), index);
         Ok(())
     }
 
@@ -190,7 +191,7 @@ impl Tiles {
         self.link_back(links, VOID);
         self.by_place.remove(&place);
         self.unused.push(index);
-        self.filling.1 = VOID;
+        self.painting.1 = VOID;
     }
 
     /// Makes each tile of `links` see `index` in the direction of their centre.
