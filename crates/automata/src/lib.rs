@@ -20,3 +20,8 @@ pub use hex_world::HexWorld;
 pub use rule::Rule;
 pub use space::Space;
 pub use world::{World, WorldError};
+
+/// Compiles and runs the manual's examples. No other build reads the file, so a package needs none.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/libraries.md")]
+struct Manual;
