@@ -51,9 +51,7 @@ pub struct OptionalViewing {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum PaletteName {
-    /// Bright green on deep red
     Festive,
-    /// Amber on deep blue
     Ocean,
 }
 

@@ -44,8 +44,7 @@ impl<'a> Blends<'a> {
             let sums = &mut self.sums[(pixel.y * self.area.size().x + pixel.x) as usize];
             let [red, green, blue, count] = std::mem::take(sums);
             let mean = [red, green, blue].map(|sum| (sum / count) as u8);
-            let covered = (f64::from(count) / self.cells_per_pixel).min(1.0);
-            let share = least_share + (1.0 - least_share) * covered;
+            let share = (f64::from(count) / self.cells_per_pixel).clamp(least_share, 1.0);
             let Point { x, y } = self.area.start + pixel;
             let under = &mut canvas.pixels[(y * canvas.size.x + x) as usize];
             *under = self.inks.nearest(mix(self.inks.rgb(*under), mean, share));

@@ -11,7 +11,7 @@ use crate::palette::{Inks, PAGE, ink};
 use crate::tile::Tile;
 
 /// However few of a pixel's cells are marked, they get this share of it: a lone glider shows.
-const LEAST_SHARE: f64 = 0.5;
+const LEAST_SHARE: f64 = 0.45;
 
 /// Paints over the whole canvas, with the sheet's corner at `origin`. The layout's extent must hold
 /// the picture.

@@ -1,5 +1,6 @@
 //! `maze`: a shortest path through a text maze.
 
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use advent_automata::maze::Wave;
@@ -47,8 +48,11 @@ impl Maze {
         {
             marked[cell] = b'*';
         }
-        let rows: Vec<_> = marked.rows().map(String::from_utf8_lossy).collect();
-        print(format_args!("Shortest path: {moves}\n{}", rows.join("\n")))?;
+        // Straight out: the parser let no escape through, and filtering megabytes for them is slow.
+        let mut out = BufWriter::new(io::stdout().lock());
+        writeln!(out, "Shortest path: {moves}")?;
+        marked.rows().try_for_each(|row| out.write_all(row).and_then(|()| writeln!(out)))?;
+        out.flush()?;
         Ok(true)
     }
 }
@@ -62,7 +66,7 @@ struct Plan {
 
 impl Plan {
     fn parse(input: &str) -> Result<Self, Error> {
-        let cell = |byte| b"#. SE".contains(&byte).then_some(byte);
+        let cell = |byte| matches!(byte, b'#' | b'.' | b' ' | b'S' | b'E').then_some(byte);
         let text = parse_all(Grid::parser("`#`, `.`, a space, `S` or `E`", cell), input)?;
         let only = |letter: char, name: &str| {
             let mut found = text.find_all(|&byte| byte == letter as u8);
