@@ -30,7 +30,7 @@ fn program() {
     let is_playing = std::cell::Cell::new(false);
     let script = |film: &mut Film| {
         (1..=400).try_for_each(|step| {
-            if is_playing.get() && step == 3 {
+            if is_playing.get() && step == 400 {
                 assert_ne!(fate, "panic");
                 advent_puzzle::ensure!(fate != "error", "the day gave up");
             }
@@ -185,6 +185,8 @@ fn the_terminal_is_restored_after_a_signal_an_error_or_a_panic() {
         assert_eq!(terminal.ends_restored().signal(), Some(signal.as_raw()));
     }
     for fate in ["error", "panic"] {
-        assert_eq!(Terminal::start(fate).ends_restored().code(), Some(101));
+        let mut terminal = Terminal::start(fate);
+        terminal.expect("G", "", ..);
+        assert_eq!(terminal.ends_restored().code(), Some(101));
     }
 }
