@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use crate::grammar::{Grammar, Rule, START, Symbol};
 
-/// For all messages together. A real input, sent this way, takes about a million.
+/// For all messages together.
 const MOST_STEPS: usize = 30_000_000;
 /// Clearing a set takes as long as its capacity, so a large one is given back.
 const KEPT_CAPACITY: usize = 1024;

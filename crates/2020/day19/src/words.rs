@@ -97,16 +97,25 @@ pub fn count(grammar: &Grammar, messages: &[&str]) -> Option<[usize; 2]> {
     let right =
         expand(grammar, right, &mut known, 0).filter(|right| right.length == left.length)?;
 
+    // Naming the real length turns the division of a message into a shift, and a word into a load.
+    Some(match left.length {
+        LONGEST_WORD => tally(messages, &left, &right, LONGEST_WORD as usize),
+        length => tally(messages, &left, &right, length as usize),
+    })
+}
+
+#[inline(always)]
+fn tally(messages: &[&str], left: &Words, right: &Words, length: usize) -> [usize; 2] {
     let mut counts = [0; 2];
     for message in messages {
-        let words = message.as_bytes().chunks_exact(left.length as usize);
-        let is_whole = words.remainder().is_empty();
-        let (mut total, mut leading, mut trailing) = (0_usize, 0, 0);
+        let words = message.as_bytes().chunks_exact(length);
+        let (total, is_whole) = (words.len(), words.remainder().is_empty());
+        let (mut leading, mut trailing, mut is_unbroken) = (0, 0, true);
         for word in words.map(spell) {
-            leading +=
-                usize::from((leading == total) & word.is_some_and(|word| left.contains(word)));
-            trailing = (trailing + 1) * usize::from(word.is_some_and(|word| right.contains(word)));
-            total += 1;
+            is_unbroken &= word.is_some_and(|word| left.contains(word));
+            leading += usize::from(is_unbroken);
+            let is_right = word.is_some_and(|word| right.contains(word));
+            trailing = std::hint::select_unpredictable(is_right, trailing + 1, 0);
         }
         // A word may be in both sets, so the right side is given as few as will do.
         let on_right = (total - leading).max(1);
@@ -114,5 +123,5 @@ pub fn count(grammar: &Grammar, messages: &[&str]) -> Option<[usize; 2]> {
         counts[0] += usize::from(matches & (total == 3));
         counts[1] += usize::from(matches);
     }
-    Some(counts)
+    counts
 }

@@ -63,6 +63,19 @@ impl Picture {
         picture
     }
 
+    /// The places in a block from which all `cells`, as words down and bits right, are marked.
+    #[inline(always)]
+    fn marked_at<S: Simd>(&self, simd: S, block: usize, cells: &[(usize, u32)]) -> u64x8<S> {
+        let mut places = u64x8::splat(simd, u64::MAX);
+        for &(down, right) in cells {
+            let words = &self.words[block.wrapping_add(down)..][..=BLOCK_WORDS];
+            let low = u64x8::from_slice(simd, &words[..BLOCK_WORDS]);
+            let high = u64x8::from_slice(simd, &words[1..]);
+            places &= (low >> right) | ((high << 1) << (63 - right));
+        }
+        places
+    }
+
     /// What shows each of the eight ways.
     pub fn sightings(&self) -> Vec<Sighting> {
         dispatch!(simd::level(), simd => self.search(simd))
@@ -80,13 +93,13 @@ impl Picture {
             // Monsters may overlap, so their cells are marked and not just counted.
             let (mut monsters, mut covered) = (0, Vec::new());
             for block in (0..self.side * self.stride).step_by(BLOCK_WORDS) {
-                let mut found = u64x8::splat(simd, u64::MAX);
-                for (down, right) in cells {
-                    let words = &self.words[block.wrapping_add(down)..][..=BLOCK_WORDS];
-                    let low = u64x8::from_slice(simd, &words[..BLOCK_WORDS]);
-                    let high = u64x8::from_slice(simd, &words[1..]);
-                    found &= (low >> right) | ((high << 1) << (63 - right));
+                // Half a monster is rare already.
+                let (tail, head) = cells.split_at(MONSTER.len() / 2);
+                let mut found = self.marked_at(simd, block, head);
+                if found.simd_eq(0).all_true() {
+                    continue;
                 }
+                found &= self.marked_at(simd, block, tail);
                 if found.simd_eq(0).all_true() {
                     continue;
                 }

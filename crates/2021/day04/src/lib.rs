@@ -9,9 +9,10 @@ mod sample;
 mod tests;
 
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use rustc_hash::FxHashMap;
 
+const REAL_SIDE: usize = 5;
 const NEVER: usize = usize::MAX;
 /// Numbers below this, as all real ones are, are looked up without hashing.
 const SMALL: usize = 128;
@@ -28,27 +29,28 @@ struct Boards {
     numbers: Vec<u32>,
 }
 
-/// A number, after any spaces that pad its column.
+/// A row as real boards have it: five columns, each two wide. It is read without a branch.
 #[inline(always)]
-fn cell(input: &str) -> Parsed<'_, u32> {
-    // A column two wide is read without a branch on the number's length.
-    if let [tens, ones @ b'0'..=b'9', ..b'0', ..] = *input.as_bytes()
-        && tens.is_ascii_digit() | (tens == b' ')
-    {
-        return Ok((&input[2..], u32::from(tens & 15) * 10 + u32::from(ones & 15)));
+fn real_row(input: &str) -> Option<(&str, [u32; REAL_SIDE])> {
+    let text: &[u8; 3 * REAL_SIDE] = input.as_bytes().first_chunk()?;
+    let (mut row, mut is_real) = ([0; REAL_SIDE], true);
+    for (number, &[tens, ones, after], &wanted) in izip!(&mut row, text.as_chunks().0, b"    \n") {
+        is_real &=
+            (tens.is_ascii_digit() | (tens == b' ')) & ones.is_ascii_digit() & (after == wanted);
+        *number = u32::from(tens & 15) * 10 + u32::from(ones & 15);
     }
-    number(input.trim_start_matches(' '))
+    is_real.then(|| (&input[text.len() - 1..], row))
 }
 
-/// Adds a row to `numbers`.
+/// Adds a row to `numbers`. Spaces pad the columns.
 #[inline(always)]
-fn row<'a>(mut input: &'a str, numbers: &mut Vec<u32>) -> Parsed<'a, ()> {
-    loop {
-        let (rest, value) = cell(input)?;
-        numbers.push(value);
-        let Some(next) = rest.strip_prefix(' ') else { return Ok((rest, ())) };
-        input = next;
+fn row<'a>(input: &'a str, numbers: &mut Vec<u32>) -> Parsed<'a, ()> {
+    if let Some((rest, row)) = real_row(input) {
+        numbers.extend_from_slice(&row);
+        return Ok((rest, ()));
     }
+    let cell = |input: &'a str| number(input.trim_start_matches(' '));
+    separated(" ", cell).map(|row: Vec<u32>| numbers.extend(row)).parse_complete(input)
 }
 
 fn boards(input: &str) -> Parsed<'_, Boards> {
@@ -83,7 +85,11 @@ pub fn parse(input: &str) -> Result<Vec<Win>> {
     let turns = turns(&draws, &numbers);
     let win = |(numbers, turns): (&[u32], &[usize])| {
         // Naming the real size lets the compiler unroll the loops for it.
-        let turn = if side == 5 { winning_turn(turns, 5) } else { winning_turn(turns, side) };
+        let turn = if side == REAL_SIDE {
+            winning_turn(turns, REAL_SIDE)
+        } else {
+            winning_turn(turns, side)
+        };
         let unmarked =
             |(&number, &drawn): (&u32, &usize)| u64::from(number) * u64::from(drawn > turn);
         let sum: u64 = numbers.iter().zip(turns).map(unmarked).fold(0, u64::wrapping_add);

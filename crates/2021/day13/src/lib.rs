@@ -28,8 +28,20 @@ struct Fold {
     crease: i32,
 }
 
+/// Up to four digits are read as one word, since a branch on their number could not be predicted.
 #[inline(always)]
 fn coordinate(input: &str) -> Parsed<'_, i32> {
+    if let Some(&bytes) = input.as_bytes().first_chunk() {
+        let digits = u64::from_le_bytes(bytes) ^ 0x30_3030_3030;
+        // Adding 6 carries into a byte's high half if it is over 9.
+        let others = (digits | digits.wrapping_add(0x06_0606_0606)) & 0xf0_f0f0_f0f0;
+        if let length @ 1..=4 = others.trailing_zeros() / 8 {
+            let digits = (digits as u32) << (32 - 8 * length);
+            let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
+            let value = pairs.wrapping_mul(100 << 16 | 1) >> 16;
+            return Ok((&input[length as usize..], value.cast_signed()));
+        }
+    }
     let (rest, value) = number_in(0..=i32::MAX as u32).parse_complete(input)?;
     Ok((rest, value.cast_signed()))
 }

@@ -31,6 +31,14 @@ fn a_fold_need_not_halve_the_sheet() {
 }
 
 #[test]
+fn coordinates_of_every_length_end_at_any_other_character() {
+    for (value, end) in (0..120_000).step_by(7).zip([",", "\n", ":", "/", "é"].iter().cycle()) {
+        let rest = format!("{end}12345678");
+        assert_eq!(coordinate(&format!("{value}{rest}")), Ok((rest.as_str(), value)));
+    }
+}
+
+#[test]
 fn the_farthest_dot_folds_without_overflow() {
     let manual = parse("2147483647,0\n1,0\n\nfold along x=0\nfold along x=2147483647").unwrap();
     assert_eq!(folded(&manual, 2).unwrap().map(|dot| dot.x).collect_vec(), [-2_147_483_647, -1]);
