@@ -14,7 +14,13 @@ pub fn read(source: impl Read) -> Result<String> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MOST_BYTES, "the file is over the limit of {} MiB", MOST_BYTES >> 20);
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    // Replacing is slow in this unoptimised crate, and most files have nothing to replace.
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    })
 }
 
 /// [`read`] on a file, with its name in any error.

@@ -6,16 +6,15 @@ use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Room, Round, parse};
+use crate::{Room, Round, parse, part1, part2};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let room = parse(input)?;
-    let round: Round = match part {
-        Part::One => Room::round_by_touch,
-        Part::Two => Room::round_by_sight,
+    // Solving first refuses a room that never settles, so the loop ends.
+    let round = match part {
+        Part::One => part1(&room).and(Ok(Room::round_by_touch as Round))?,
+        Part::Two => part2(&room).and(Ok(Room::round_by_sight as Round))?,
     };
-    // This refuses a room that never settles, so the loop ends.
-    room.settle(round)?;
     film.captions("Round", "seat(s) taken");
     let (mut before, mut people) = (room.people.clone(), room.people.clone());
     for number in 0.. {
