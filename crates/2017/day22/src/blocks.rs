@@ -5,6 +5,7 @@
 
 use std::array;
 
+use advent_grid::simd::{self, dispatch};
 use advent_grid::{Direction, Point};
 use rustc_hash::FxHashMap;
 
@@ -92,7 +93,7 @@ struct Carrier {
 
 impl Carrier {
     /// Pays visits until the offset is off the page, or too few bursts are left for a whole one.
-    #[inline(never)]
+    #[inline(always)]
     fn roam(&mut self, table: &Table, page: &mut [u8; PAGE_BYTES], mut offset: usize) -> usize {
         let Self { mut pose, mut bursts_left, mut infections } = *self;
         let mut block = page[ROW + offset];
@@ -129,7 +130,8 @@ pub fn infections(infected: impl Iterator<Item = Point>, virus: Virus, bursts: u
     let mut block = block_of(START);
     loop {
         let (page, entry) = pages.locate(block);
-        let end = carrier.roam(&table, page, entry);
+        // No vectors are used, but the newer instruction sets also shift in fewer steps.
+        let end = dispatch!(simd::level(), _simd => carrier.roam(&table, page, entry));
         if end & !ON_PAGE == 0 {
             let last = Visit::new(virus, page[ROW + end], carrier.pose, carrier.bursts_left);
             return carrier.infections + u32::from(last.infections);
