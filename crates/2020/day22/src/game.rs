@@ -1,17 +1,21 @@
 //! Playing rounds.
 //!
 //! Each deck is a stretch of a long strip. A round takes one card from the front of both, so they
-//! share one `top`. It writes the two cards behind both decks, and only the winner's grows to take
-//! them in, which spares a branch that no processor could predict.
+//! share one `top`, and puts two behind the winner's.
 
 use advent_puzzle::{Result, ensure};
 
-use crate::Deal;
+use crate::history::History;
+use crate::{Deal, MOST_CARDS};
 
 pub type Card = u32;
 
 /// The rounds that a strip has room for before its deck is moved back to the start.
 const ROOM: usize = 256;
+/// A power of two, so that one cheap remainder proves a place to be on the strip.
+const STRIP: usize = (MOST_CARDS + ROOM + 2).next_power_of_two();
+/// The first round whose position is kept. Most sub-games are over by then.
+const FIRST_KEPT: u64 = 32;
 /// The most rounds played and cards dealt to sub-games.
 const MOST_WORK: u64 = 300_000_000;
 
@@ -33,11 +37,10 @@ pub enum End {
 
 pub struct Game {
     rules: Rules,
-    strips: [Vec<Card>; 2],
+    strips: Box<[[Card; STRIP + 1]; 2]>,
     top: usize,
     ends: [usize; 2],
-    /// The position that later ones are compared with.
-    earlier: [Vec<Card>; 2],
+    history: History,
     work: u64,
     /// Kept between sub-games, for its memory.
     inner: Option<Box<Game>>,
@@ -45,22 +48,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(Deal([first, second]): &Deal, rules: Rules) -> Self {
-        let mut game = Self::with_room_for(first.len() + second.len(), rules);
+        let mut game = Self::empty(rules);
         game.deal([first, second]);
         game
     }
 
-    fn with_room_for(cards: usize, rules: Rules) -> Self {
-        let strips = [(); 2].map(|()| vec![0; cards + ROOM + 2]);
-        Self {
-            rules,
-            strips,
-            top: 0,
-            ends: [0; 2],
-            earlier: Default::default(),
-            work: 0,
-            inner: None,
-        }
+    fn empty(rules: Rules) -> Self {
+        let strips = Box::new([[0; STRIP + 1]; 2]);
+        Self { rules, strips, top: 0, ends: [0; 2], history: History::new(), work: 0, inner: None }
     }
 
     fn deal(&mut self, decks: [&[Card]; 2]) {
@@ -80,59 +75,75 @@ impl Game {
     }
 
     pub fn play(&mut self) -> Result<End> {
-        let mut patience = 32;
-        loop {
-            for player in 0..2 {
-                self.earlier[player].clear();
-                self.earlier[player]
-                    .extend_from_slice(&self.strips[player][self.top..self.ends[player]]);
+        self.history.clear();
+        let (mut round, mut next_kept, mut charged) = (0, FIRST_KEPT, 0);
+        let end = loop {
+            round += self.play_simple_rounds(next_kept - round);
+            let decks = [0, 1].map(|player| &self.strips[player][self.top..self.ends[player]]);
+            if decks[0].is_empty() || decks[1].is_empty() {
+                break End::Won { player: usize::from(decks[0].is_empty()) };
             }
-            let earlier_tops = self.tops();
-            for period in 1..patience {
-                self.play_round()?;
-                if self.top == self.ends[0] || self.top == self.ends[1] {
-                    self.work += period;
-                    return Ok(End::Won { player: usize::from(self.top == self.ends[0]) });
-                }
-                if self.tops() == earlier_tops
-                    && self.decks() == [&self.earlier[0], &self.earlier[1]]
-                {
-                    self.work += period;
-                    return Ok(End::Repeats { period });
-                }
+            if let Some(earlier) = self.history.round_of(decks) {
+                break End::Repeats { period: round - earlier };
             }
-            self.charge(patience)?;
-            patience *= 2;
-        }
+            if round == next_kept {
+                self.history.keep(decks, round);
+                self.charge(round - charged)?;
+                (next_kept, charged) = (round + round / 2, round);
+            }
+            self.play_round()?;
+            round += 1;
+        };
+        self.work += round - charged;
+        Ok(end)
     }
 
-    #[inline(always)]
-    fn tops(&self) -> [Card; 2] {
-        [self.strips[0][self.top], self.strips[1][self.top]]
-    }
-
-    #[inline(always)]
     pub fn play_round(&mut self) -> Result<()> {
         if self.top >= ROOM {
             self.rewind();
         }
-        let [first, second] = self.tops();
+        let cards = [self.strips[0][self.top], self.strips[1][self.top]];
         self.top += 1;
-        let can_cover = |card: Card, end: usize| card as usize <= end.wrapping_sub(self.top);
-        let recurses = can_cover(first, self.ends[0]) & can_cover(second, self.ends[1]);
-        let first_wins = if recurses && self.rules == Rules::Recursive {
-            self.first_wins_sub_game([first, second])?
+        let can_cover = |player: usize| cards[player] as usize <= self.deck(player).len();
+        let winner = if self.rules == Rules::Recursive && can_cover(0) && can_cover(1) {
+            usize::from(!self.first_wins_sub_game(cards)?)
         } else {
-            first > second
+            usize::from(cards[1] > cards[0])
         };
-        for (player, cards, wins) in
-            [(0, [first, second], first_wins), (1, [second, first], !first_wins)]
-        {
-            let end = self.ends[player];
-            self.strips[player][end..][..2].copy_from_slice(&cards);
-            self.ends[player] = end + 2 * usize::from(wins);
-        }
+        self.strips[winner][self.ends[winner]..][..2]
+            .copy_from_slice(&[cards[winner], cards[1 - winner]]);
+        self.ends[winner] += 2;
         Ok(())
+    }
+
+    /// Plays up to `most` rounds that go to the higher card, and says how many. It stops at a
+    /// position that may be the end, a sub-game, or a repeat. Nearly all
+    /// rounds are played here, with no branch on who wins.
+    fn play_simple_rounds(&mut self, most: u64) -> u64 {
+        let (start, last) = (self.top, ROOM.min(self.top + most as usize));
+        let [mut first_end, mut second_end] = self.ends;
+        let ([first_strip, second_strip], mut top) = (&mut *self.strips, start);
+        while top < last && top != first_end && top != second_end {
+            let (first, second) = (first_strip[top], second_strip[top]);
+            // Negative when the cards under this one can cover it.
+            let lack = |card: Card, end: usize| {
+                (top as i64).wrapping_add(card.into()).wrapping_sub(end as i64)
+            };
+            if lack(first, first_end) & lack(second, second_end) < 0
+                || self.history.may_hold([first, second], first_end.wrapping_sub(top))
+            {
+                break;
+            }
+            // Both decks are offered the cards, and only the winner's grows to take them in.
+            first_strip[first_end % STRIP..][..2].copy_from_slice(&[first, second]);
+            second_strip[second_end % STRIP..][..2].copy_from_slice(&[second, first]);
+            let gain = 2 * usize::from(first > second);
+            (first_end, second_end) =
+                (first_end.wrapping_add(gain), second_end.wrapping_add(2 - gain));
+            top += 1;
+        }
+        (self.top, self.ends) = (top, [first_end, second_end]);
+        (top - start) as u64
     }
 
     #[cold]
@@ -154,10 +165,8 @@ impl Game {
         if first_highest > second_highest {
             return Ok(true);
         }
-        let cards = self.strips[0].len() - ROOM - 2;
-        let inner = self
-            .inner
-            .get_or_insert_with(|| Box::new(Self::with_room_for(cards, Rules::Recursive)));
+
+        let inner = self.inner.get_or_insert_with(|| Box::new(Self::empty(Rules::Recursive)));
         inner.deal(decks);
         inner.work = self.work;
         let end = inner.play()?;

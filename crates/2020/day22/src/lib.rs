@@ -7,10 +7,11 @@
 //! - The highest card of a game is at least its number of cards, so it never starts a sub-game and
 //!   is never lost. If player 1 holds it, the game can only end in their win or in a repeat, which
 //!   is their win too. Such a sub-game need not be played.
-//! - It does not matter to a sub-game *when* a repeat is noticed. So no set of positions is kept:
-//!   each is compared with a single earlier one, as in Brent's method.
+//! - It does not matter to a sub-game *when* a repeat is noticed. So positions are kept only at
+//!   ever longer intervals. A game that cycles soon comes back to one of those.
 
 mod game;
+mod history;
 mod sample;
 #[cfg(test)]
 mod tests;
