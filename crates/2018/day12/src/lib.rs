@@ -83,7 +83,7 @@ fn pot_sum_after(tunnel: &Tunnel, generations: u64) -> Result<i64> {
     };
     let (plants, moved) =
         cycle::skip_shifted(tunnel.plants.clone(), generations, MOST_GENERATIONS, spread)
-            .map_err(|error| Error::new(error.to_string()))?;
+            .map_err(Error::other)?;
     Ok(plants.pots().map(|pot| tunnel.first_pot + moved.x + pot).sum())
 }
 

@@ -81,7 +81,7 @@ pub fn parse(input: &str) -> Result<Scan> {
 pub fn part1(scan: &Scan) -> Result<u32> {
     // There are 2²⁵ layouts, so a repeat is seen well within this.
     let found = cycle::find(scan.0, 1 << 27, |&bugs| level::next_alone(bugs));
-    found.map(|cycle| cycle.state).map_err(|error| Error::new(error.to_string()))
+    found.map(|cycle| cycle.state).map_err(Error::other)
 }
 
 /// The bugs on all levels after this many minutes.

@@ -96,7 +96,7 @@ pub fn part1(manual: &Manual) -> Result<usize> {
 #[aoc(day13, part2)]
 pub fn part2(manual: &Manual) -> Result<String> {
     let dots: Vec<Point> = folded(manual, manual.folds.len())?.collect();
-    read_letters(&dots).map_err(|unreadable| Error::new(unreadable.to_string()))
+    read_letters(&dots).map_err(Error::other)
 }
 
 day! {
