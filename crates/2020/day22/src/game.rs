@@ -37,7 +37,7 @@ pub enum End {
 
 pub struct Game {
     rules: Rules,
-    strips: Box<[[Card; STRIP + 1]; 2]>,
+    strips: [Box<[Card; STRIP + 1]>; 2],
     top: usize,
     ends: [usize; 2],
     history: History,
@@ -54,7 +54,7 @@ impl Game {
     }
 
     fn empty(rules: Rules) -> Self {
-        let strips = Box::new([[0; STRIP + 1]; 2]);
+        let strips = [(); 2].map(|()| Box::new([0; STRIP + 1]));
         Self { rules, strips, top: 0, ends: [0; 2], history: History::new(), work: 0, inner: None }
     }
 
@@ -122,7 +122,7 @@ impl Game {
     fn play_simple_rounds(&mut self, most: u64) -> u64 {
         let (start, last) = (self.top, ROOM.min(self.top + most as usize));
         let [mut first_end, mut second_end] = self.ends;
-        let ([first_strip, second_strip], mut top) = (&mut *self.strips, start);
+        let ([first_strip, second_strip], mut top) = (&mut self.strips, start);
         while top < last && top != first_end && top != second_end {
             let (first, second) = (first_strip[top], second_strip[top]);
             // Negative when the cards under this one can cover it.
