@@ -25,17 +25,21 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     loop {
         let sea = sea(rng, across * (side - 2));
         let (input, _) = cut(rng, &sheet, &sea, side);
-        if scale > 1 || views_with_monsters(&input) == 1 {
+        if scale > 1 || has_plain_monsters(&input) {
             return input;
         }
     }
 }
 
-/// Chance can make a monster that faces another way, and some solvers stop at the first they see.
-fn views_with_monsters(input: &str) -> usize {
+/// Chance can make a monster that faces another way or overlaps one, which many solvers miscount.
+fn has_plain_monsters(input: &str) -> bool {
     let jigsaw = crate::parse(input).expect("the tiles were cut from one sheet");
     let picture = Picture::join(&jigsaw.tiles, &jigsaw.arrangements[0], jigsaw.across);
-    picture.sightings().iter().filter(|sighting| sighting.monsters > 0).count()
+    let sightings = picture.sightings();
+    let mut marks = sightings
+        .iter()
+        .map(|sighting| sighting.roughness + MONSTER.len() as u64 * sighting.monsters);
+    sightings.iter().filter(|sighting| sighting.monsters > 0).count() == 1 && marks.all_equal()
 }
 
 /// Sparse marks, and monsters that all face one way and don't overlap.
