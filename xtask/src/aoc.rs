@@ -13,7 +13,7 @@ use advent_site::{Cookie, Date, Inputs, calendar};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 
-use crate::forward::Advent;
+use crate::forward::{Advent, Purpose};
 use crate::new::scaffold;
 use crate::workspace::{Workspace, day_here, folder};
 
@@ -93,8 +93,12 @@ impl Aoc {
         if !self.offline && self.input.is_none() {
             fetch_missing(inputs, &[date]);
         }
-        let profile = if self.profile { "profiling" } else { "release" };
-        let advent = Advent::build(workspace, &Needs::Days(date.into()), profile)?;
+        let purpose = match self.action {
+            _ if self.profile => Purpose::Profiling,
+            Some(Action::Bench) => Purpose::Timing,
+            _ => Purpose::Running,
+        };
+        let advent = Advent::build(workspace, &Needs::Days(date.into()), purpose)?;
         if self.profile {
             note(format_args!(
                 "For a profiler: {} bench {} {}",

@@ -11,6 +11,15 @@ use serde_json::Value;
 
 use crate::workspace::{Workspace, package};
 
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A quick answer. A day that is built alone is built incrementally, as it is being edited.
+    Running,
+    Timing,
+    Profiling,
+}
+
 /// A built `advent`.
 pub struct Advent {
     pub program: PathBuf,
@@ -20,11 +29,11 @@ pub struct Advent {
 
 impl Advent {
     /// Builds the days that `needs` asks for, and no others.
-    pub fn build(workspace: &Workspace, needs: &Needs, profile: &str) -> Result<Self> {
+    pub fn build(workspace: &Workspace, needs: &Needs, purpose: Purpose) -> Result<Self> {
         let is_needed =
             |&date: &Date| matches!(needs, Needs::Days(selection) if selection.covers(date));
         let days: Vec<_> = workspace.days.iter().copied().filter(is_needed).collect();
-        let artifacts = cargo_build(workspace, &days, profile)?;
+        let artifacts = cargo_build(workspace, &days, purpose)?;
         if let Some(program) = executable(&artifacts) {
             return Ok(Self { program, broken: Vec::new() });
         }
@@ -33,7 +42,7 @@ impl Advent {
             artifacts.iter().any(|artifact| artifact["target"]["name"] == *library)
         });
         let retried =
-            if broken.is_empty() { Vec::new() } else { cargo_build(workspace, &sound, profile)? };
+            if broken.is_empty() { Vec::new() } else { cargo_build(workspace, &sound, purpose)? };
         Ok(Self { program: executable(&retried).context("the build failed")?, broken })
     }
 
@@ -54,12 +63,18 @@ impl Advent {
 }
 
 /// Cargo's message for each crate that built. Its progress and errors go straight to the user.
-fn cargo_build(workspace: &Workspace, days: &[Date], profile: &str) -> Result<Vec<Value>> {
+fn cargo_build(workspace: &Workspace, days: &[Date], purpose: Purpose) -> Result<Vec<Value>> {
     let features: Vec<_> = days.iter().copied().map(package).collect();
+    let profile = if purpose == Purpose::Profiling { "profiling" } else { "release" };
     // A test names the profile that `cargo test` has built the dependencies in already.
     let profile = &std::env::var("ADVENT_TEST_PROFILE").unwrap_or_else(|_| profile.into());
-    let output = workspace
-        .cargo()
+    let mut cargo = workspace.cargo();
+    if let (Purpose::Running, [day]) = (purpose, &features[..]) {
+        for setting in ["incremental=true", "codegen-units=256"] {
+            cargo.arg(format!("--config=profile.release.package.{day}.{setting}"));
+        }
+    }
+    let output = cargo
         .args(["build", "--package", "advent", "--profile", profile, "--keep-going"])
         .args(["--no-default-features", "--features", &features.join(",")])
         .arg("--message-format=json-render-diagnostics")

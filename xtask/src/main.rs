@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::aoc::Aoc;
-use crate::forward::Advent;
+use crate::forward::{Advent, Purpose};
 use crate::new::New;
 use crate::remove::Remove;
 use crate::watch::Watch;
@@ -57,7 +57,12 @@ fn run(xtask: &Xtask) -> Result<ExitCode> {
             Ok(exit_code(command.execute_without_days(&workspace.days, xtask.globals.clone())))
         }
         Task::Advent(command) => {
-            Advent::build(&workspace, &command.needs(), "release")?.run(std::env::args_os().skip(1))
+            let purpose = if matches!(command, Command::Bench(_)) {
+                Purpose::Timing
+            } else {
+                Purpose::Running
+            };
+            Advent::build(&workspace, &command.needs(), purpose)?.run(std::env::args_os().skip(1))
         }
         Task::Aoc(aoc) => aoc.execute(&mut workspace, &xtask.globals),
         Task::New(new) => new.execute(&mut workspace, &xtask.globals),

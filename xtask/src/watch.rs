@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::forward::Advent;
+use crate::forward::{Advent, Purpose};
 use crate::workspace::{Workspace, folder};
 
 const BETWEEN_LOOKS_AT_FILES: Duration = Duration::from_millis(100);
@@ -91,7 +91,8 @@ impl Watched<'_> {
     }
 
     fn run_all_inputs(&self, start: &Snapshot) -> Result<()> {
-        let advent = Advent::build(self.workspace, &Needs::Days(self.date.into()), "release")?;
+        let advent =
+            Advent::build(self.workspace, &Needs::Days(self.date.into()), Purpose::Running)?;
         ensure!(advent.is_complete(), "{} does not compile", self.date);
         let examples = self.inputs.further_inputs(self.date)?;
         for input in examples.iter().map(|path| Some(path.as_path())).chain([None]) {
