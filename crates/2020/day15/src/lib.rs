@@ -13,6 +13,9 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+use std::thread;
+
 use advent_puzzle::BigTable;
 use advent_puzzle::prelude::*;
 
@@ -20,6 +23,9 @@ use advent_puzzle::prelude::*;
 const SMALL: u32 = 64;
 /// Turns count from 1, so this one is free to mean "not yet".
 const NEVER: u32 = 0;
+/// The fewest entries of the table that a second thread pages in.
+const WORTH_A_THREAD: usize = 1 << 20;
+const PAGE_BYTES: usize = 4096;
 
 /// Reads the starting numbers.
 #[aoc_generator(day15)]
@@ -46,15 +52,38 @@ fn spoken_on(start: &[u64], last_turn: u32) -> Result<u64> {
     let Some((latest, earlier)) = start.split_last() else { bail!("there is no starting number") };
     let mut table = BigTable::new(last_turn as usize + last_turn.div_ceil(u32::BITS) as usize)?;
     let (turns, is_spoken) = table.split_at_mut(last_turn as usize);
-    let mut memory = Memory { turns, is_spoken };
     // No gap is as long as the game, so a larger starting number never comes up again.
     for (turn, &number) in (1..).zip(start).filter(|&(_, &number)| number < last_turn.into()) {
-        memory.speak(number as u32, turn);
+        Memory { turns, is_spoken }.speak(number as u32, turn);
     }
     let first_gap =
         earlier.iter().rev().position(|number| number == latest).map_or(0, |gap| gap + 1);
-    let turns = start.len() as u32 + 1..last_turn;
-    Ok(turns.fold(first_gap as u32, |number, turn| memory.speak(number, turn)).into())
+    let first_turn = start.len() as u32 + 1;
+    let later_turn = first_turn.max(last_turn / 8);
+    // The early turns keep to the start of the table, so the rest can be paged in meanwhile.
+    let (early, later) = turns.split_at_mut(later_turn as usize);
+    let number = thread::scope(|scope| {
+        if later.len() > WORTH_A_THREAD {
+            // If there is no thread to be had, the game pages it in by itself.
+            let _ = thread::Builder::new().spawn_scoped(scope, || page_in(later));
+        }
+        play(early, is_spoken, first_gap as u32, first_turn..later_turn)
+    });
+    Ok(play(turns, is_spoken, number, later_turn..last_turn).into())
+}
+
+fn page_in(table: &mut [u32]) {
+    for entry in table.iter_mut().step_by(PAGE_BYTES / size_of::<u32>()) {
+        // Adding nothing is a write, and only a write gets a page of its own.
+        *entry += std::hint::black_box(0);
+    }
+}
+
+/// Speaks `number` on the first turn of `span`, and gives the number for the turn after its last.
+#[inline(never)]
+fn play(turns: &mut [u32], is_spoken: &mut [u32], number: u32, span: Range<u32>) -> u32 {
+    let mut memory = Memory { turns, is_spoken };
+    span.fold(number, |number, turn| memory.speak(number, turn))
 }
 
 struct Memory<'a> {

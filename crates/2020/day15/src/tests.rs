@@ -28,6 +28,13 @@ fn starting_numbers_may_repeat_or_be_huge() {
 }
 
 #[test]
+fn paging_in_keeps_what_the_table_holds() {
+    let mut table = vec![7; 3000];
+    page_in(&mut table);
+    assert_eq!(table, [7; 3000]);
+}
+
+#[test]
 fn a_missing_number_is_placed() {
     assert_eq!(refusal(parse("4,,1")), "line 1, column 3: expected a number, found `,`");
 }
