@@ -11,12 +11,12 @@ use std::collections::VecDeque;
 
 use crate::{Circle, Cup};
 
-/// The stretches that are read side by side.
-const LANES: usize = 24;
+/// The stretches that are read side by side: about as many as there are registers to hold them.
+const LANES: usize = 12;
 /// The moves from one landmark to the next. A move passes four cups.
 const SPACING: usize = 128;
-/// The cups that are read in each lane, enough for nearly every stretch.
-const REACH: usize = 720;
+/// The cups that are read in each lane, enough for most stretches.
+const REACH: usize = 640;
 
 /// Makes `moves` moves in a circle that is still as it was laid out, of 100,000 cups or more.
 pub fn play(circle: &mut Circle, moves: usize) {
