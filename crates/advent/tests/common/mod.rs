@@ -50,8 +50,8 @@ fn capped_advent() -> Command {
     }
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("ulimit -v {MEMORY_CAP_KIB} && exec \"$@\""), "sh", advent]);
-    // Each of the allocator's and rayon's threads reserves address space that it never touches.
-    shell.env("MALLOC_ARENA_MAX", "2").env("RAYON_NUM_THREADS", "2");
+    // The allocator reserves address space for each thread, and never touches most of it.
+    shell.env("MALLOC_ARENA_MAX", "2");
     shell
 }
 
