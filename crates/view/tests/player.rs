@@ -169,9 +169,12 @@ fn the_picture_follows_the_window_and_can_be_zoomed_and_panned() {
     terminal.expect("o", "Step 1:", 4..=4);
     terminal.resize(100, 33);
     terminal.expect("", "Step 1:", 9..=9);
+    // Each redraw is awaited: crossterm holds back a key that arrives with a resize until the next.
     terminal.resize(2, 2);
+    terminal.expect("", "S", ..);
     terminal.expect(".", "S", ..);
     terminal.resize(40, 12);
+    terminal.expect("", "frames/s]", ..);
     terminal.expect("G", "Step 400:", 400..=400);
     terminal.expect("\x03", "", ..);
     assert!(terminal.ends_restored().success());
