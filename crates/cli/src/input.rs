@@ -23,11 +23,15 @@ pub enum Source {
 }
 
 impl Source {
+    /// The file, or standard input for `-`.
+    pub fn named(path: &Path) -> Self {
+        if path == "-" { Self::StandardInput } else { Self::File(path.into()) }
+    }
+
     /// The `--input` if there is one, else the user's own input, else the day's sample.
     pub fn choose(context: &Context, day: &Day, chosen: Option<&Path>) -> Self {
         match chosen {
-            Some(path) if path == "-" => Self::StandardInput,
-            Some(path) => Self::File(path.into()),
+            Some(path) => Self::named(path),
             None => context.inputs.input(date_of(day)).map_or(Self::Sample, Self::File),
         }
     }

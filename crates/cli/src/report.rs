@@ -84,7 +84,7 @@ impl Report {
 
     /// Whether the puzzle has `part`. A year's last day has no second one.
     pub fn has(&self, part: Part) -> bool {
-        part == Part::One || self.day != if self.year < 2025 { 25 } else { 12 }
+        part == Part::One || !self.date().is_last()
     }
 
     pub fn answer(&self, part: Part) -> Option<&str> {

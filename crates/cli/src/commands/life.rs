@@ -74,9 +74,7 @@ impl Life {
     fn load(&self) -> Result<World> {
         let rule = self.rule.as_deref().map(str::parse::<Automaton>).transpose();
         let rule = rule.map_err(|error| anyhow::Error::msg(error.message))?;
-        let is_piped = self.file.as_os_str() == "-";
-        let source = if is_piped { Source::StandardInput } else { Source::File(self.file.clone()) };
-        let input = Input::read(source, false)?;
+        let input = Input::read(Source::named(&self.file), false)?;
         pattern::read(&input.text, rule).map_err(|error| {
             let error = advent_puzzle::Error::new(error.message).at(error.line, error.column);
             anyhow::Error::msg(input.describe(&error))

@@ -26,11 +26,7 @@ pub struct Maze {
 
 impl Maze {
     pub fn execute(&self) -> Result<bool> {
-        let source = match &self.file {
-            file if file == "-" => Source::StandardInput,
-            file => Source::File(file.clone()),
-        };
-        let input = Input::read(source, false)?;
+        let input = Input::read(Source::named(&self.file), false)?;
         let plan = match Plan::parse(&input.text) {
             Ok(plan) => plan,
             Err(fault) => return Ok(refuse(&input, &fault)),

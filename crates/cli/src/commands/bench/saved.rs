@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use advent_site::{Inputs, text};
+use advent_site::{Inputs, store, text};
 use anyhow::{Context, Result};
 use comfy_table::{Attribute, Cell, Color};
 use serde::{Deserialize, Serialize};
@@ -49,13 +49,7 @@ impl Saved {
         {
             saved.timings.insert(subject.clone(), Entry { micros: report.micros, spread: *spread });
         }
-        let write = || -> Result<()> {
-            std::fs::create_dir_all(inputs.root())?;
-            let draft = tempfile::NamedTempFile::new_in(inputs.root())?;
-            std::fs::write(&draft, serde_json::to_string_pretty(&saved)? + "\n")?;
-            Ok(draft.persist(path(inputs)).map(drop)?)
-        };
-        write().with_context(|| format!("cannot write {}", path(inputs).display()))
+        store::replace(&path(inputs), serde_json::to_string_pretty(&saved)? + "\n")
     }
 
     /// The change against the saved time, if there is one.
