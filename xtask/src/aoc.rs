@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use advent_cli::private::{
-    Fetch, Globals, Needs, Selection, exit_code, fetch_missing, log_in, note, part, plain, print,
-    site,
+    Fetch, Globals, Needs, Overrides, Selection, exit_code, fetch_missing, log_in, note, part,
+    plain, print, site,
 };
 use advent_site::clock::Moment;
 use advent_site::{Cookie, Date, Inputs, calendar};
@@ -18,6 +18,7 @@ use crate::new::scaffold;
 use crate::workspace::{Workspace, day_here, folder};
 
 #[derive(Args)]
+#[command(mut_arg("assignments", |set| set.global(true)))]
 pub struct Aoc {
     /// The year [default: that of the folder you are in, else the newest that fits]
     #[arg(short, long, global = true)]
@@ -40,6 +41,8 @@ pub struct Aoc {
     /// Do not fetch a missing input
     #[arg(long, global = true)]
     offline: bool,
+    #[command(flatten)]
+    overrides: Overrides,
     #[command(subcommand)]
     action: Option<Action>,
 }
@@ -114,7 +117,8 @@ impl Aoc {
             option("--input=", self.input.as_ref()),
             option("--inputs=", Some(inputs.root())),
         ];
-        advent.run(words.into_iter().chain(options.into_iter().flatten()))
+        let overrides = self.overrides.arguments().map(OsString::from);
+        advent.run(words.into_iter().chain(options.into_iter().flatten()).chain(overrides))
     }
 
     /// `cargo aoc input`.

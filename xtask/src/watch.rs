@@ -8,7 +8,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use advent_cli::private::{Globals, Needs, Selection, note, warn};
+use advent_cli::private::{Globals, Needs, Overrides, Selection, note, warn};
 use advent_site::{Date, Inputs};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
@@ -28,12 +28,15 @@ pub struct Watch {
     /// The day [default: that of the folder you are in, else the newest]
     #[arg(value_parser = value_parser!(u8).range(1..=25))]
     day: Option<u8>,
+    #[command(flatten)]
+    overrides: Overrides,
 }
 
 impl Watch {
     pub fn execute(&self, workspace: &Workspace, globals: &Globals) -> Result<ExitCode> {
         let date = workspace.nearest_day(Selection { year: self.year, day: self.day })?;
-        let watched = Watched { workspace, inputs: Inputs::locate(globals.inputs.clone())?, date };
+        let inputs = Inputs::locate(globals.inputs.clone())?;
+        let watched = Watched { workspace, inputs, date, overrides: &self.overrides };
         loop {
             ensure!(watched.source().is_dir(), "{} is gone", folder(date));
             // Taken before the build, so that a save during it is not missed.
@@ -60,6 +63,7 @@ struct Watched<'a> {
     workspace: &'a Workspace,
     inputs: Inputs,
     date: Date,
+    overrides: &'a Overrides,
 }
 
 impl Watched<'_> {
@@ -108,6 +112,7 @@ impl Watched<'_> {
         let mut child = Command::new(&advent.program)
             .args(["run", &self.date.year.to_string(), &self.date.day.to_string()])
             .args(input.into_iter().flat_map(|path| [Path::new("--input"), path]))
+            .args(self.overrides.arguments())
             .env("ADVENT_INPUTS", self.inputs.root())
             .stdin(Stdio::null())
             .spawn()

@@ -27,7 +27,6 @@ day! {
     day: {{day}},
     title: {{title}},
     direct: parse => [part1, part2],
-    solvers: [day{{day}}_part1, day{{day}}_part2],
 }
 
 #[cfg(test)]

@@ -62,7 +62,8 @@ fn compare(advent: &str, year: u16, day: u8, seed: u64) -> Result<Vec<String>> {
             format!("part {part} is {ours} (error: {}), theirs {theirs:?}", report["error"])
         })
     };
-    Ok((1..=if day == 25 { 1 } else { 2 }).filter_map(difference).collect())
+    let is_last = day == if year < 2025 { 25 } else { 12 };
+    Ok((1..=if is_last { 1 } else { 2 }).filter_map(difference).collect())
 }
 
 fn output(advent: &str, arguments: &str, input: &str) -> Result<String> {

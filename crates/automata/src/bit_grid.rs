@@ -39,7 +39,7 @@ mod text;
 mod words;
 
 use advent_grid::Point;
-use advent_grid::simd::{self, dispatch};
+use advent_kernels::simd::{self, dispatch};
 pub use count::Count;
 use layout::{LANES, Layout, STRIP};
 pub use step::{Around, BitRule};

@@ -7,8 +7,8 @@ mod tests;
 
 use std::fmt;
 
-use advent_grid::simd::{self, dispatch};
 use advent_grid::{Grid, Point};
+use advent_kernels::simd::{self, dispatch};
 
 use self::general::General;
 use self::packed::Packed;

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use advent_puzzle::private::Settings;
 use advent_puzzle::{Day, Error, Position};
 use advent_site::{Answers, notice_in, text};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context as _, Result, bail, ensure};
 
 use crate::context::{Context, date_of};
+use crate::params::Overrides;
 use crate::terminal::plain;
 
 /// The seed of the sample that a day runs on when it has no input.
@@ -59,12 +61,20 @@ impl fmt::Display for Source {
 pub struct Input {
     pub source: Source,
     pub text: String,
+    /// The day's parameters that are changed for this input.
+    pub settings: Settings,
     /// The blank lines dropped from the top, which positions in the file must count.
     skipped_lines: usize,
 }
 
 impl Input {
-    pub fn for_day(day: &Day, source: Source) -> Result<Self> {
+    pub fn for_day(day: &Day, source: Source, overrides: &Overrides) -> Result<Self> {
+        let file = if let Source::File(path) = &source { Some(path.as_path()) } else { None };
+        let settings = overrides.settings(day, file)?;
+        Ok(Self { settings, ..Self::load(day, source)? })
+    }
+
+    fn load(day: &Day, source: Source) -> Result<Self> {
         if source != Source::Sample {
             return Self::read(source, day.trims_lines());
         }
@@ -100,7 +110,8 @@ impl Input {
         let lines = raw.lines().map(|line| if trim_lines { line.trim_end() } else { line });
         let whole: String = lines.flat_map(|line| [line, "\n"]).collect();
         let skipped_lines = whole.len() - whole.trim_start_matches('\n').len();
-        Ok(Self { source, text: whole.trim_matches('\n').into(), skipped_lines })
+        let text = whole.trim_matches('\n').into();
+        Ok(Self { source, text, settings: Settings::default(), skipped_lines })
     }
 
     /// The error in one line, with the file and the position in it.

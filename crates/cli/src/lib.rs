@@ -7,6 +7,7 @@ mod commands;
 mod context;
 mod countdown;
 mod input;
+mod params;
 mod report;
 mod solve;
 mod table;
@@ -25,6 +26,7 @@ pub mod private {
     pub use crate::commands::fetch::{Fetch, fetch_missing};
     pub use crate::commands::login::log_in;
     pub use crate::context::site;
+    pub use crate::params::Overrides;
     pub use crate::terminal::{exit_code, note, plain, print, warn};
 }
 

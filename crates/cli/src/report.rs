@@ -31,7 +31,7 @@ impl Report {
     /// Runs the day, if its input loaded. Every failure ends up in the report.
     pub fn of_run(day: &Day, source: &Source, input: &Result<Input>, plan: &Plan) -> Self {
         match input {
-            Ok(input) => Self::of_outcome(day, input, plan.run(day, &input.text)),
+            Ok(input) => Self::of_outcome(day, input, plan.run(day, input)),
             Err(error) => Self::failed(date_of(day), source, &format!("{error:#}")),
         }
     }

@@ -9,6 +9,7 @@ use advent_puzzle::{Day, Error, Part, Prepared, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::context::date_of;
+use crate::input::Input;
 
 /// Times in microseconds.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -90,7 +91,9 @@ impl Plan {
         self.solver.as_ref().map_or(day.title().into(), |name| format!("{} [{name}]", day.title()))
     }
 
-    pub fn run(&self, day: &Day, text: &str) -> Outcome {
+    pub fn run(&self, day: &Day, input: &Input) -> Outcome {
+        input.settings.apply();
+        let text = &input.text;
         let mut outcome = Outcome::default();
         let mut prepared: Option<Prepared> = None;
         let mut is_shared = false;

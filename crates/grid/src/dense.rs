@@ -13,6 +13,7 @@ use std::ops::{Index, IndexMut};
 pub use regions::Regions;
 pub use search::Path;
 pub use symmetry::Symmetry;
+pub use text::NotAGrid;
 
 use crate::Point;
 

@@ -11,14 +11,14 @@ pub mod hex;
 mod letters;
 mod point;
 mod rotation;
-#[doc(hidden)]
-pub mod simd;
 mod sparse;
 mod syntax;
 
+#[doc(hidden)]
+pub use advent_kernels::simd;
 pub use bounds::Bounds;
 pub use cuboid::Cuboid;
-pub use dense::{Grid, Path, Regions, Symmetry};
+pub use dense::{Grid, NotAGrid, Path, Regions, Symmetry};
 pub use direction::{Direction, Direction8};
 pub use letters::{UnreadableLetters, draw_letters, read_letters};
 pub use point::{Point, Point3, PointN};

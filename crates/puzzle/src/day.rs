@@ -4,6 +4,7 @@ use std::fmt;
 
 use aoc_runner::{ArcStr, Runner};
 
+use crate::params::AnyParam;
 use crate::show::Film;
 use crate::{Error, Result, Rng};
 
@@ -99,6 +100,7 @@ pub struct Day {
     sample: Option<fn(&mut Rng, usize) -> String>,
     frames: Option<Frames>,
     trim_lines: bool,
+    pub(crate) params: &'static [&'static dyn AnyParam],
 }
 
 impl Day {
@@ -118,6 +120,7 @@ impl Day {
             sample: None,
             frames: None,
             trim_lines: false,
+            params: &[],
         }
     }
 
@@ -144,6 +147,12 @@ impl Day {
     /// spaces untouched, as some puzzles depend on them.
     pub const fn trim_lines(mut self, trim: bool) -> Self {
         self.trim_lines = trim;
+        self
+    }
+
+    /// Sets the [`Param`](crate::Param)s that `--set` and `.params` files may change.
+    pub const fn params(mut self, params: &'static [&'static dyn AnyParam]) -> Self {
+        self.params = params;
         self
     }
 

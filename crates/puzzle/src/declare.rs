@@ -2,13 +2,24 @@
 
 use crate::{Error, Result};
 
-/// Declares the crate's `DAY`. It comes last in `lib.rs`, after every `#[aoc]` function.
+/// Declares the crate's `DAY`. It comes last in `lib.rs`, and finds every `#[aoc]` function above.
 ///
-/// - `direct` names the parser and the parts, so that `run` and `bench` parse once for both. It
-///   may be left out; each solver then runs its own generator, as in aoc-runner.
-/// - `solvers` lists the `#[aoc]` functions as aoc-runner names them: `#[aoc(day1, part2, plain)]`
+/// The short form is for a day that has `parse`, `part1`, perhaps `part2`, and `sample::generate`,
+/// and to which spaces at the ends of lines mean nothing. Each further key calls the method of
+/// [`Day`](crate::Day) with that name.
+///
+/// ```text
+/// day!(2021, 1, "Sonar Sweep");
+/// day!(2015, 18, "Like a GIF For Your Yard", show: show::frames, params: &[&STEPS]);
+/// ```
+///
+/// The long form assumes nothing.
+///
+/// - `direct` names the parser and the parts, so that `run` and `bench` parse once for both.
+///   Without it each solver runs its own generator, as in aoc-runner.
+/// - `solvers` is needed only for functions whose `#[aoc]` comes straight from `aoc_runner_derive`
+///   and not from the prelude. It lists them as aoc-runner names them: `#[aoc(day1, part2, plain)]`
 ///   is `day1_part2_plain`.
-/// - Each further key calls the method of [`Day`](crate::Day) with that name.
 ///
 /// ```text
 /// day! {
@@ -16,41 +27,101 @@ use crate::{Error, Result};
 ///     day: 1,
 ///     title: "Sonar Sweep",
 ///     direct: parse => [part1, part2],
-///     solvers: [day1_part1, day1_part2],
-///     sample: sample::generate,
 ///     trim_lines: true,
 /// }
 /// ```
 #[macro_export]
 macro_rules! day {
+    (year: $year:tt, day: $day:expr, title: $title:expr $(, $($keys:tt)*)?) => {
+        $crate::declare_day!($year, $day, $title, [] [] $($($keys)*)?);
+    };
+    ($year:tt, $day:expr, $title:expr $(, $($keys:tt)*)?) => {
+        $crate::declare_day!(
+            $year, $day, $title, []
+            [.direct($crate::direct!(parse, |parsed| part1(parsed), {
+                $crate::private::if_part2!({ part2(parsed) } { $crate::direct!(@unsolved) })
+            }))]
+            sample: sample::generate, trim_lines: true, $($($keys)*)?
+        );
+    };
+}
+
+/// Takes the keys of [`day!`] one at a time, and gathers the listed solvers and the method calls.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! declare_day {
     (
-        year: $year:tt,
-        day: $day:expr,
-        title: $title:expr,
-        $(direct: $parse:path => [$part1:path $(, $part2:path)?],)?
-        solvers: [$($solver:ident),* $(,)?]
-        $(, $key:ident: $value:expr)* $(,)?
+        $year:tt, $day:expr, $title:expr, $listed:tt [$($calls:tt)*]
+        direct: $parse:path => [$part1:path $(, $part2:path)?] $(, $($keys:tt)*)?
     ) => {
+        $crate::declare_day!(
+            $year, $day, $title, $listed
+            [$($calls)* .direct($crate::direct!($parse, |parsed| $part1(parsed) $(, $part2(parsed))?))]
+            $($($keys)*)?
+        );
+    };
+    (
+        $year:tt, $day:expr, $title:expr, [] $calls:tt
+        solvers: [$($solver:ident),* $(,)?] $(, $($keys:tt)*)?
+    ) => {
+        $crate::declare_day!($year, $day, $title, [$($solver)*] $calls $($($keys)*)?);
+    };
+    (
+        $year:tt, $day:expr, $title:expr, $listed:tt [$($calls:tt)*]
+        $key:ident: $value:expr $(, $($keys:tt)*)?
+    ) => {
+        $crate::declare_day!($year, $day, $title, $listed [$($calls)* .$key($value)] $($($keys)*)?);
+    };
+    ($year:tt, $day:expr, $title:expr, [$($listed:ident)*] [$($calls:tt)*]) => {
         #[cfg(not(rust_analyzer))]
         $crate::private::aoc_lib! { year = $year }
 
         /// This day, as the commands run it.
-        pub static DAY: $crate::Day = $crate::Day::new($year, $day, $title, &[$(
+        pub static DAY: $crate::Day = $crate::Day::new(
+            $year,
+            $day,
+            $title,
+            $crate::private::each_solver!([$crate::solvers] $($listed)*),
+        )
+        $($calls)*;
+    };
+}
+
+/// The [`Solver`](crate::Solver)s with these constructors.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! solvers {
+    ($($solver:ident)*) => {
+        &[$(
             #[cfg(not(rust_analyzer))]
             $crate::Solver::new(stringify!($solver), Factory::$solver)
-        ),*])
-        $(.direct(|input| {
+        ),*]
+    };
+}
+
+/// The function that parses once for both parts.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! direct {
+    (@unsolved) => {
+        $crate::Result::<u8>::Err($crate::Error::unsolved())
+    };
+    ($parse:path, |$parsed:ident| $part1:expr) => {
+        $crate::direct!($parse, |$parsed| $part1, $crate::direct!(@unsolved))
+    };
+    ($parse:path, |$parsed:ident| $part1:expr, $part2:expr) => {
+        |input| {
             #[allow(unused_imports)]
             use $crate::private::{Plain as _, Returned};
-            let parsed = Returned($parse(input)).into_result()?;
-            Ok($crate::Prepared::new(move |part| match part {
-                $crate::Part::One => Ok(Returned($part1(&parsed)).into_result()?.to_string()),
-                $($crate::Part::Two => Ok(Returned($part2(&parsed)).into_result()?.to_string()),)?
-                #[allow(unreachable_patterns)]
-                _ => Err($crate::Error::unsolved()),
+            let owned = Returned($parse(input)).into_result()?;
+            Ok($crate::Prepared::new(move |part| {
+                let $parsed = &owned;
+                Ok(match part {
+                    $crate::Part::One => Returned($part1).into_result()?.to_string(),
+                    $crate::Part::Two => Returned($part2).into_result()?.to_string(),
+                })
             }))
-        }))?
-        $(.$key($value))*;
+        }
     };
 }
 

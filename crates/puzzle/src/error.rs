@@ -100,6 +100,40 @@ impl From<Box<dyn std::error::Error>> for Error {
     }
 }
 
+impl From<advent_grid::NotAGrid> for Error {
+    fn from(fault: advent_grid::NotAGrid) -> Self {
+        Self::new(format!("expected {}", fault.expected)).at(fault.line, fault.column)
+    }
+}
+
+/// So that `?` works on these, and on `.ok_or("...")`.
+macro_rules! in_their_own_words {
+    ($($cause:ty),* $(,)?) => {$(
+        impl From<$cause> for Error {
+            #[cold]
+            fn from(cause: $cause) -> Self {
+                Self::other(cause)
+            }
+        }
+    )*};
+}
+
+in_their_own_words!(
+    &str,
+    String,
+    std::char::ParseCharError,
+    std::fmt::Error,
+    std::io::Error,
+    std::num::ParseFloatError,
+    std::num::ParseIntError,
+    std::num::TryFromIntError,
+    std::str::Utf8Error,
+    std::string::FromUtf8Error,
+    advent_algo::number::NoRemainder,
+    advent_algo::search::TooManyStates,
+    advent_grid::UnreadableLetters,
+);
+
 /// Returns an [`Error`] with a formatted message.
 #[macro_export]
 macro_rules! bail {

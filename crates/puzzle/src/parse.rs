@@ -1,7 +1,7 @@
 //! nom parsers that days share, with errors that say what was expected and where.
 //!
 //! They mix freely with nom's own. Prefer [`literal`] to nom's `tag`, which cannot say what it
-//! wanted, and name a choice with nom's `context`.
+//! wanted, and name a choice with nom's `context`. Run a parser with `.parse(input)`.
 //!
 //! ```
 //! use advent_puzzle::prelude::*;
@@ -15,6 +15,7 @@
 //! ```
 
 mod bits;
+mod grids;
 mod lists;
 mod mismatch;
 mod numbers;
@@ -23,11 +24,12 @@ mod tests;
 mod text;
 
 pub use bits::bit_row;
+pub use grids::{bool_grid, byte_grid, digit_grid};
 pub use lists::{for_each_line, lines, paragraphs, separated};
 use mismatch::Expected;
 pub use mismatch::{Mismatch, reject};
-use nom::{Finish, Parser};
-pub use numbers::{Number, number, number_in};
+use nom::Parser;
+pub use numbers::{Number, integers, number, number_in};
 pub use text::{blank_line, literal, newline, one_byte, run_of, word};
 
 use crate::Result;
@@ -43,8 +45,12 @@ impl<'a, T, P: Parser<&'a str, Output = T, Error = Mismatch<'a>>> TextParser<'a,
 /// Runs `parser` on the whole of `input`. Only newlines may be left over.
 #[inline]
 pub fn parse_all<'a, T>(mut parser: impl TextParser<'a, T>, input: &'a str) -> Result<T> {
-    let (rest, value) =
-        parser.parse_complete(input).finish().map_err(|found| found.locate(input))?;
+    let (rest, value) = parser.parse_complete(input).map_err(|failure| match failure {
+        nom::Err::Error(found) | nom::Err::Failure(found) => found.locate(input),
+        nom::Err::Incomplete(_) => {
+            Mismatch::new(&input[input.len()..], Expected::Unknown).locate(input)
+        }
+    })?;
     match rest.trim_start_matches('\n') {
         "" => Ok(value),
         extra => Err(Mismatch::new(extra, Expected::Thing("the end of the input")).locate(input)),

@@ -32,6 +32,7 @@
 
 mod film;
 mod picture;
+mod search;
 #[cfg(feature = "testing")]
 pub(crate) mod still;
 

@@ -56,13 +56,4 @@ pub fn lit_after(Lights(on): &Lights, corners: Corners, steps: u32) -> usize {
     on.after_life(steps, stuck).population()
 }
 
-day! {
-    year: 2015,
-    day: 18,
-    title: "Like a GIF For Your Yard",
-    direct: parse => [part1, part2],
-    solvers: [day18_part1, day18_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2015, 18, "Like a GIF For Your Yard", show: show::frames);

@@ -64,7 +64,7 @@ fn agrees_with_the_plain_stepper_on_any_shape() {
         let lights = parse(&input).unwrap();
         for corners in [Corners::Working, Corners::Stuck] {
             let expected = plainly(&input, corners, steps);
-            advent_grid::simd::on_every_level(|| {
+            advent_kernels::simd::on_every_level(|| {
                 assert_eq!(lit_after(&lights, corners, steps), expected);
             });
         }

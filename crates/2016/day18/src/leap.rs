@@ -2,7 +2,7 @@
 
 use std::array;
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 const WORDS: usize = 16;
 /// The rows in a band: a power of two, at which two bands of a real floor fit the fastest cache.

@@ -73,13 +73,4 @@ fn safe_tiles_row_by_row(first: &Row, rows: usize) -> u64 {
     floor.flat_map(|row| row.traps).filter(|&trap| !trap).count() as u64
 }
 
-day! {
-    year: 2016,
-    day: 18,
-    title: "Like a Rogue",
-    direct: parse => [part1, part2],
-    solvers: [day18_part1, day18_part1_plain, day18_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2016, 18, "Like a Rogue", show: show::frames);

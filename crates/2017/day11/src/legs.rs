@@ -1,7 +1,7 @@
 //! A path kept as text, which is checked and crossed a leg at a time with vector instructions.
 
 use advent_grid::hex::{Flat, Hex};
-use advent_grid::simd::{self, dispatch};
+use advent_kernels::simd::{self, dispatch};
 use advent_puzzle::prelude::*;
 
 /// A leg is the steps that begin within this many bytes.

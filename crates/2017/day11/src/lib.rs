@@ -48,13 +48,4 @@ fn from_home(place: Hex) -> u64 {
     place.distance(Hex::ORIGIN)
 }
 
-day! {
-    year: 2017,
-    day: 11,
-    title: "Hex Ed",
-    direct: parse => [part1, part2],
-    solvers: [day11_part1, day11_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2017, 11, "Hex Ed", show: show::frames);

@@ -1,5 +1,5 @@
 use advent_grid::hex::Flat;
-use advent_grid::simd::on_every_level;
+use advent_kernels::simd::on_every_level;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

@@ -53,9 +53,9 @@ pub fn parse(input: &str) -> Result<Book> {
     let add_rule = |line| {
         let is_small = str::as_bytes(line).get(2) == Some(&b'/');
         let (rest, (pattern, _, replacement)) = if is_small {
-            (Square::parse::<2>, literal(" => "), Square::parse::<3>).parse_complete(line)?
+            (Square::parse::<2>, literal(" => "), Square::parse::<3>).parse(line)?
         } else {
-            (Square::parse::<3>, literal(" => "), Square::parse::<4>).parse_complete(line)?
+            (Square::parse::<3>, literal(" => "), Square::parse::<4>).parse(line)?
         };
         if *rules[pattern.kind()].get_or_insert(replacement.pixels) != replacement.pixels {
             return Err(reject(
@@ -110,13 +110,4 @@ pub fn part2(book: &Book) -> Result<u128> {
     lit_after(book, 18)
 }
 
-day! {
-    year: 2017,
-    day: 21,
-    title: "Fractal Art",
-    direct: parse => [part1, part2],
-    solvers: [day21_part1, day21_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2017, 21, "Fractal Art", show: show::frames);

@@ -55,7 +55,7 @@ impl Square {
         let mut pixels = 0;
         for y in 0..SIDE {
             if y > 0 {
-                (input, _) = literal("/").parse_complete(input)?;
+                (input, _) = literal("/").parse(input)?;
             }
             let row;
             (input, row) = Self::parse_row::<SIDE>(input)?;

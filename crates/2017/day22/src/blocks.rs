@@ -5,8 +5,8 @@
 
 use std::array;
 
-use advent_grid::simd::{self, dispatch};
 use advent_grid::{Direction, Point};
+use advent_kernels::simd::{self, dispatch};
 use rustc_hash::FxHashMap;
 
 use crate::{Node, Virus};

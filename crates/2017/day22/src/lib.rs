@@ -128,13 +128,4 @@ fn infections_one_by_one(map: &Map, virus: Virus, bursts: u32) -> u32 {
     (0..bursts).map(|_| u32::from(outbreak.burst(virus))).sum()
 }
 
-day! {
-    year: 2017,
-    day: 22,
-    title: "Sporifica Virus",
-    direct: parse => [part1, part2],
-    solvers: [day22_part1, day22_part1_plain, day22_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2017, 22, "Sporifica Virus", show: show::frames);

@@ -87,13 +87,4 @@ fn pot_sum_after(tunnel: &Tunnel, generations: u64) -> Result<i64> {
     Ok(plants.pots().map(|pot| tunnel.first_pot + moved.x + pot).sum())
 }
 
-day! {
-    year: 2018,
-    day: 12,
-    title: "Subterranean Sustainability",
-    direct: parse => [part1, part2],
-    solvers: [day12_part1, day12_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2018, 12, "Subterranean Sustainability", show: show::frames);

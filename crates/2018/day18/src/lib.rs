@@ -71,13 +71,4 @@ impl BitRule<2, 2> for Magic {
     }
 }
 
-day! {
-    year: 2018,
-    day: 18,
-    title: "Settlers of The North Pole",
-    direct: parse => [part1, part2],
-    solvers: [day18_part1, day18_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2018, 18, "Settlers of The North Pole", show: show::frames);

@@ -1,5 +1,6 @@
 use advent_automata::plain::step_grid;
-use advent_grid::{Grid, Point, simd};
+use advent_grid::{Grid, Point};
+use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

@@ -16,7 +16,7 @@ mod tests;
 
 use advent_automata::{Rule, cycle};
 use advent_grid::Grid;
-use advent_grid::simd::{self, dispatch};
+use advent_kernels::simd::{self, dispatch};
 use advent_puzzle::prelude::*;
 
 use self::level::{Level, MIDDLE, SIDE};
@@ -106,13 +106,4 @@ pub fn part2(scan: &Scan) -> Result<u32> {
     bugs_after(scan, 200)
 }
 
-day! {
-    year: 2019,
-    day: 24,
-    title: "Planet of Discord",
-    direct: parse => [part1, part2],
-    solvers: [day24_part1, day24_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2019, 24, "Planet of Discord", show: show::frames);

@@ -71,12 +71,4 @@ pub fn part2(report: &Report) -> Result<usize> {
     }))
 }
 
-day! {
-    year: 2020,
-    day: 1,
-    title: "Report Repair",
-    direct: parse => [part1, part2],
-    solvers: [day1_part1, day1_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 1, "Report Repair");

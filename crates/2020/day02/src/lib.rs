@@ -73,12 +73,4 @@ pub fn part2(accepted: &Accepted) -> usize {
     accepted.by_place
 }
 
-day! {
-    year: 2020,
-    day: 2,
-    title: "Password Philosophy",
-    direct: parse => [part1, part2],
-    solvers: [day2_part1, day2_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 2, "Password Philosophy");

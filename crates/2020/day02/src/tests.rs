@@ -5,7 +5,7 @@ use super::*;
 
 fn solve(input: &str) -> (usize, usize) {
     let mut answers = Vec::new();
-    advent_grid::simd::on_every_level(|| {
+    advent_kernels::simd::on_every_level(|| {
         let accepted = parse(input).unwrap();
         answers.push((part1(&accepted), part2(&accepted)));
     });

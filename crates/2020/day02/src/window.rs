@@ -1,7 +1,7 @@
 //! Judges a line that fits in one vector. Each kind of character becomes a set of bits, so neither the
 //! length of a number nor that of the password causes a branch.
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 use crate::Accepted;
 

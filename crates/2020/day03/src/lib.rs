@@ -87,12 +87,4 @@ pub fn part2(forest: &Forest) -> Result<u128> {
         .ok_or_else(|| Error::new("the product needs over 128 bits"))
 }
 
-day! {
-    year: 2020,
-    day: 3,
-    title: "Toboggan Trajectory",
-    direct: parse => [part1, part2],
-    solvers: [day3_part1, day3_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 3, "Toboggan Trajectory");

@@ -131,12 +131,4 @@ pub fn part2(batch: &Batch) -> usize {
     batch.valid
 }
 
-day! {
-    year: 2020,
-    day: 4,
-    title: "Passport Processing",
-    direct: parse => [part1, part2],
-    solvers: [day4_part1, day4_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 4, "Passport Processing");

@@ -78,12 +78,4 @@ pub fn part2(plane: &Plane) -> Result<usize> {
     }
 }
 
-day! {
-    year: 2020,
-    day: 5,
-    title: "Binary Boarding",
-    direct: parse => [part1, part2],
-    solvers: [day5_part1, day5_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 5, "Binary Boarding");

@@ -8,7 +8,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 use advent_puzzle::prelude::*;
 
 /// Enough bytes for a line with every answer, and its end.
@@ -77,12 +77,4 @@ pub fn part2(groups: &[Group]) -> usize {
     groups.iter().map(|group| group.everyone.count_ones() as usize).sum()
 }
 
-day! {
-    year: 2020,
-    day: 6,
-    title: "Custom Customs",
-    direct: parse => [part1, part2],
-    solvers: [day6_part1, day6_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 6, "Custom Customs");

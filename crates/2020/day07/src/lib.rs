@@ -183,12 +183,4 @@ pub fn part2(rules: &Rules) -> Result<u128> {
     Ok(held[rules.ours])
 }
 
-day! {
-    year: 2020,
-    day: 7,
-    title: "Handy Haversacks",
-    direct: parse => [part1, part2],
-    solvers: [day7_part1, day7_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 7, "Handy Haversacks");

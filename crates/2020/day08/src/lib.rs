@@ -142,12 +142,4 @@ pub fn part2(program: &Program) -> Result<i64> {
     }
 }
 
-day! {
-    year: 2020,
-    day: 8,
-    title: "Handheld Halting",
-    direct: parse => [part1, part2],
-    solvers: [day8_part1, day8_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 8, "Handheld Halting");

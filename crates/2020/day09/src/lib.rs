@@ -3,18 +3,20 @@
 //! Each number should be the sum of two different ones among the 25 before it. Part 1 finds the
 //! first that is not, and part 2 a run of neighbours that adds up to it.
 //!
-//! The search for a pair takes each number in turn and compares what is missing with all 25 at once.
-//! No number is negative, so the run is found by a window that grows at the front and shrinks at the
-//! back whenever its sum is too large.
+//! **No number is negative, so a window that grows at the front and shrinks at the back finds the
+//! run.** It shrinks whenever its sum is too large, since no longer run from there could do better.
+//!
+//! Techniques: sliding window.
+//!
+//! Limits: numbers fit 64 bits, and part 2 needs exactly one run. Samples do not scale.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::simd::{self, dispatch};
 use advent_puzzle::prelude::*;
 
-const PREAMBLE: usize = 25;
+const PREAMBLE: Param<usize> = Param::new("preamble", 25, 2..=1000);
 
 /// The numbers, and the first of them that breaks the rule.
 pub struct Stream {
@@ -22,26 +24,16 @@ pub struct Stream {
     invalid: u64,
 }
 
-#[inline(always)]
 fn is_sum_of_two(total: u64, earlier: &[u64]) -> bool {
-    for &first in earlier {
-        let second = total.wrapping_sub(first);
-        let is_there = earlier.iter().fold(false, |found, &number| found | (number == second));
-        if is_there & (first <= total) & (first != second) {
-            return true;
-        }
-    }
-    false
+    let has_partner = |&first: &u64| {
+        total.checked_sub(first).is_some_and(|second| second != first && earlier.contains(&second))
+    };
+    earlier.iter().any(has_partner)
 }
 
-#[inline(always)]
-fn first_invalid(numbers: &[u64]) -> Option<u64> {
-    for [earlier @ .., number] in numbers.array_windows::<{ PREAMBLE + 1 }>() {
-        if !is_sum_of_two(*number, earlier) {
-            return Some(*number);
-        }
-    }
-    None
+fn first_invalid(numbers: &[u64], preamble: usize) -> Option<u64> {
+    let mut checks = numbers[preamble..].iter().zip(numbers.windows(preamble));
+    checks.find(|&(&number, earlier)| !is_sum_of_two(number, earlier)).map(|(&number, _)| number)
 }
 
 /// The only run of two or more numbers that adds up to `total`.
@@ -68,10 +60,10 @@ fn run_adding_up_to(total: u64, numbers: &[u64]) -> Result<&[u64]> {
 /// Reads one number a line, and finds the invalid one that both parts need.
 #[aoc_generator(day9)]
 pub fn parse(input: &str) -> Result<Stream> {
-    let numbers = parse_all(lines(number), input)?;
-    ensure!(numbers.len() > PREAMBLE, "no number follows the preamble of {PREAMBLE}");
-    let Some(invalid) = dispatch!(simd::level(), _simd => first_invalid(&numbers)) else {
-        bail!("every number is the sum of two of the {PREAMBLE} before it");
+    let (numbers, preamble) = (parse_all(lines(number), input)?, PREAMBLE.get());
+    ensure!(numbers.len() > preamble, "no number follows the preamble of {preamble}");
+    let Some(invalid) = first_invalid(&numbers, preamble) else {
+        bail!("every number is the sum of two of the {preamble} before it");
     };
     Ok(Stream { numbers, invalid })
 }
@@ -89,12 +81,4 @@ pub fn part2(stream: &Stream) -> Result<u64> {
     Ok(run.iter().min().into_iter().chain(run.iter().max()).sum())
 }
 
-day! {
-    year: 2020,
-    day: 9,
-    title: "Encoding Error",
-    direct: parse => [part1, part2],
-    solvers: [day9_part1, day9_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 9, "Encoding Error", params: &[&PREAMBLE]);

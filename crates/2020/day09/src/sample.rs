@@ -4,8 +4,9 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-use crate::{PREAMBLE, first_invalid, run_adding_up_to};
+use crate::{first_invalid, run_adding_up_to};
 
+const PREAMBLE: usize = 25;
 const NUMBERS: usize = 1000;
 const RUN: usize = 17;
 
@@ -24,7 +25,9 @@ pub fn generate(rng: &mut Rng, _scale: usize) -> String {
             numbers.push(addends.iter().sum());
         }
         let planted = numbers[place];
-        if first_invalid(&numbers) == Some(planted) && run_adding_up_to(planted, &numbers).is_ok() {
+        if first_invalid(&numbers, PREAMBLE) == Some(planted)
+            && run_adding_up_to(planted, &numbers).is_ok()
+        {
             return numbers.iter().join("\n");
         }
     }

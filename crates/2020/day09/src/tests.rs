@@ -60,17 +60,17 @@ fn agrees_with_trying_every_pair_and_run() {
             |w: &[u64]| w[..25].iter().any(|a| w[..25].iter().any(|b| a != b && a + b == w[25]));
         let invalid = numbers.windows(26).find(|window| !is_valid(window)).unwrap()[25];
         let run = every_run(invalid, &numbers)[0].iter().sorted().collect_vec();
-        simd::on_every_level(|| {
-            let stream = parse(input).unwrap();
-            assert_eq!(
-                (part1(&stream), part2(&stream)),
-                (invalid, Ok(run[0] + run[run.len() - 1]))
-            );
-        });
+        let stream = parse(input).unwrap();
+        assert_eq!((part1(&stream), part2(&stream)), (invalid, Ok(run[0] + run[run.len() - 1])));
     });
     for_seeds(500, |rng| {
         let (total, numbers) = (rng.u64(..8), [(); 6].map(|()| rng.u64(..5)));
         let only = every_run(total, &numbers).into_iter().exactly_one().ok();
         assert_eq!(run_adding_up_to(total, &numbers).ok(), only);
     });
+}
+
+#[test]
+fn the_preamble_may_be_short() {
+    assert_eq!(PREAMBLE.with(2, || part1(&parse("1\n2\n3\n5\n7").unwrap())), 7);
 }

@@ -56,12 +56,4 @@ pub fn part2(chain: &Chain) -> Result<u128> {
     }
 }
 
-day! {
-    year: 2020,
-    day: 10,
-    title: "Adapter Array",
-    direct: parse => [part1, part2],
-    solvers: [day10_part1, day10_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 10, "Adapter Array");

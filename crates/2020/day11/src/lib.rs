@@ -91,13 +91,4 @@ fn wants_seat<T: Bits>(seated: T, near: Count<T>, crowd: u8) -> T {
     !near.at_least(1) | seated & !near.at_least(crowd)
 }
 
-day! {
-    year: 2020,
-    day: 11,
-    title: "Seating System",
-    direct: parse => [part1, part2],
-    solvers: [day11_part1, day11_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2020, 11, "Seating System", show: show::frames);

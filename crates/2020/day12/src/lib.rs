@@ -117,12 +117,4 @@ pub fn part2(voyage: &Voyage) -> u64 {
     voyage.by_waypoint.position.manhattan(Point::ORIGIN)
 }
 
-day! {
-    year: 2020,
-    day: 12,
-    title: "Rain Risk",
-    direct: parse => [part1, part2],
-    solvers: [day12_part1, day12_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 12, "Rain Risk");

@@ -94,12 +94,4 @@ pub fn part2(notes: &Notes) -> Result<u128> {
     Ok(first)
 }
 
-day! {
-    year: 2020,
-    day: 13,
-    title: "Shuttle Search",
-    direct: parse => [part1, part2],
-    solvers: [day13_part1, day13_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 13, "Shuttle Search");

@@ -83,12 +83,4 @@ pub fn part2(writes: &[Write]) -> Result<u128> {
     floating::sum_of_memory(&writes.iter().map(decode).collect::<Vec<_>>())
 }
 
-day! {
-    year: 2020,
-    day: 14,
-    title: "Docking Data",
-    direct: parse => [part1, part2],
-    solvers: [day14_part1, day14_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 14, "Docking Data");

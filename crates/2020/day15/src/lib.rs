@@ -115,12 +115,4 @@ impl Memory<'_> {
     }
 }
 
-day! {
-    year: 2020,
-    day: 15,
-    title: "Rambunctious Recitation",
-    direct: parse => [part1, part2],
-    solvers: [day15_part1, day15_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 15, "Rambunctious Recitation");

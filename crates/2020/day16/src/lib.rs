@@ -177,12 +177,4 @@ pub fn part2(notes: &Notes) -> Result<u128> {
         .ok_or_else(|| Error::new("the product needs over 128 bits"))
 }
 
-day! {
-    year: 2020,
-    day: 16,
-    title: "Ticket Translation",
-    direct: parse => [part1, part2],
-    solvers: [day16_part1, day16_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 16, "Ticket Translation");

@@ -42,13 +42,4 @@ fn boot<const DIMENSIONS: usize>(slice: &Grid<bool>) -> usize {
     Space::<DIMENSIONS>::flat(slice).evolve(Rule::LIFE, CYCLES).population()
 }
 
-day! {
-    year: 2020,
-    day: 17,
-    title: "Conway Cubes",
-    direct: parse => [part1, part2],
-    solvers: [day17_part1, day17_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2020, 17, "Conway Cubes", show: show::frames);

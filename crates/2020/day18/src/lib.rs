@@ -73,8 +73,7 @@ fn expression<'a>(input: &'a str, outer: &mut Vec<Pending>) -> Parsed<'a, Values
                 [b'(', ..] => outer.push(std::mem::replace(&mut pending, Pending::EMPTY)),
                 [b' ', ..] => {}
                 _ => {
-                    let (rest, value) =
-                        context("a number or `(`", number).parse_complete(from(ahead))?;
+                    let (rest, value) = context("a number or `(`", number).parse(from(ahead))?;
                     ahead = rest.as_bytes();
                     break [value; 2];
                 }
@@ -119,7 +118,7 @@ fn expression<'a>(input: &'a str, outer: &mut Vec<Pending>) -> Parsed<'a, Values
 #[cold]
 fn bare_operator(input: &str) -> Parsed<'_, bool> {
     let read = |sign: u8| b"+*".contains(&sign).then_some(sign == b'+');
-    one_byte("`+`, `*` or `)`", read).parse_complete(input)
+    one_byte("`+`, `*` or `)`", read).parse(input)
 }
 
 /// Reads and works out one expression a line.
@@ -149,12 +148,4 @@ fn total(homework: &Homework, rule: usize) -> Result<u128> {
     Ok(values.map(u128::from).sum())
 }
 
-day! {
-    year: 2020,
-    day: 18,
-    title: "Operation Order",
-    direct: parse => [part1, part2],
-    solvers: [day18_part1, day18_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 18, "Operation Order");

@@ -98,16 +98,15 @@ impl<'a> Reader<'a> {
     fn symbol(&mut self, input: &'a str) -> Parsed<'a, Symbol> {
         if let Some(quoted) = input.strip_prefix('"') {
             let letter = one_byte("a letter", |byte| byte.is_ascii_alphabetic().then_some(byte));
-            let (rest, (letter, _)) = (letter, literal("\"")).parse_complete(quoted)?;
+            let (rest, (letter, _)) = (letter, literal("\"")).parse(quoted)?;
             return Ok((rest, Symbol::Letter(letter)));
         }
-        let (rest, number) =
-            context("a rule's number or a quoted letter", number).parse_complete(input)?;
+        let (rest, number) = context("a rule's number or a quoted letter", number).parse(input)?;
         Ok((rest, Symbol::Use(self.rule(number, input))))
     }
 
     fn line(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        let (mut rest, (number, _)) = (number, literal(": ")).parse_complete(input)?;
+        let (mut rest, (number, _)) = (number, literal(": ")).parse(input)?;
         let (rule, start) = (self.rule(number, input), self.grammar.symbols.len());
         if !self.grammar.bodies[rule].is_empty() {
             return Err(reject(input, format!("rule {number} is defined twice")));
@@ -136,7 +135,7 @@ pub fn grammar(input: &str) -> Parsed<'_, Grammar> {
         Reader { grammar: Grammar::default(), mentions: Vec::with_capacity(USUAL_RULES) };
     reader.grammar.rules.reserve(USUAL_RULES);
     reader.rule(0, input);
-    let (rest, ()) = for_each_line(|line| reader.line(line), drop).parse_complete(input)?;
+    let (rest, ()) = for_each_line(|line| reader.line(line), drop).parse(input)?;
     if let Some(undefined) = reader.grammar.bodies.iter().position(Range::is_empty) {
         let (number, at) = reader.mentions[undefined];
         return Err(reject(at, format!("rule {number} is never defined")));

@@ -31,7 +31,7 @@ fn message(input: &str) -> Parsed<'_, &str> {
     let (eights, _) = input.as_bytes().as_chunks::<8>();
     let spelt = 8 * eights.iter().take_while(|&eight| words::spell(eight).is_some()).count();
     match spelt + input[spelt..].bytes().take_while(u8::is_ascii_alphabetic).count() {
-        0 => context("a message of letters", word).parse_complete(input),
+        0 => context("a message of letters", word).parse(input),
         length => Ok((&input[length..], &input[..length])),
     }
 }
@@ -76,12 +76,4 @@ fn with_loops(grammar: &Grammar) -> Result<Grammar> {
     Ok(looped)
 }
 
-day! {
-    year: 2020,
-    day: 19,
-    title: "Monster Messages",
-    direct: parse => [part1, part2],
-    solvers: [day19_part1, day19_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 19, "Monster Messages");

@@ -66,12 +66,4 @@ pub fn part2(Jigsaw { tiles, across, arrangements }: &Jigsaw) -> Result<u64> {
     agreed.map_err(|_| Error::new("several views have the most monsters, and differ in roughness"))
 }
 
-day! {
-    year: 2020,
-    day: 20,
-    title: "Jurassic Jigsaw",
-    direct: parse => [part1, part2],
-    solvers: [day20_part1, day20_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 20, "Jurassic Jigsaw");

@@ -1,7 +1,7 @@
 //! The joined picture, and the search for monsters in it.
 
-use advent_grid::simd::{self, *};
 use advent_grid::{Point, Symmetry};
+use advent_kernels::simd::{self, *};
 
 use crate::tiles::{Placed, Tiles};
 

@@ -1,4 +1,5 @@
-use advent_grid::{Grid, Point, simd};
+use advent_grid::{Grid, Point};
+use advent_kernels::simd;
 use advent_puzzle::Rng;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 

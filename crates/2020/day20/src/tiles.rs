@@ -1,6 +1,6 @@
 //! Square tiles as rows of bits, their eight orientations, and their parser.
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
@@ -88,7 +88,7 @@ impl Tiles {
 }
 
 fn heading(input: &str) -> Parsed<'_, u32> {
-    (literal("Tile "), number, literal(":"), newline).map(|(_, id, ..)| id).parse_complete(input)
+    (literal("Tile "), number, literal(":"), newline).map(|(_, id, ..)| id).parse(input)
 }
 
 /// Tiles as large as the first, with different ids.
@@ -104,13 +104,13 @@ pub fn tiles(input: &str) -> Parsed<'_, Tiles> {
         let (cells, id) = heading(start)?;
         let before = rows.len();
         let (rest, ()) = for_each_line(bit_row("`#` or `.`", side, *b".#"), |row| rows.push(row))
-            .parse_complete(cells)?;
+            .parse(cells)?;
         match rows.len() - before {
             height if height == side => Ok((rest, (id, start))),
             height => Err(reject(start, format!("expected a tile of {side} rows, found {height}"))),
         }
     };
-    let (rest, headings) = paragraphs(tile).parse_complete(input)?;
+    let (rest, headings) = paragraphs(tile).parse(input)?;
     let ids = headings.iter().map(|&(id, _)| id).collect_vec();
     if let Some((id, _)) =
         ids.iter().copied().sorted_unstable().tuple_windows().find(|(a, b)| a == b)

@@ -113,12 +113,4 @@ pub fn part2(menu: &Menu) -> Result<String> {
     Ok(allergens.map(|allergen| menu.ingredients.name(carriers[allergen])).join(","))
 }
 
-day! {
-    year: 2020,
-    day: 21,
-    title: "Allergen Assessment",
-    direct: parse => [part1, part2],
-    solvers: [day21_part1, day21_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 21, "Allergen Assessment");

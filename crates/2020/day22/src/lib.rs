@@ -77,12 +77,4 @@ fn score(deck: &[Card]) -> u64 {
     deck.iter().rev().zip(1..).map(|(&card, place)| u64::from(card) * place).sum()
 }
 
-day! {
-    year: 2020,
-    day: 22,
-    title: "Crab Combat",
-    direct: parse => [part1, part2],
-    solvers: [day22_part1, day22_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 22, "Crab Combat");

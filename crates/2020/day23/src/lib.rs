@@ -121,12 +121,4 @@ impl<'a> Circle<'a> {
     }
 }
 
-day! {
-    year: 2020,
-    day: 23,
-    title: "Crab Cups",
-    direct: parse => [part1, part2],
-    solvers: [day23_part1, day23_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 23, "Crab Cups");

@@ -52,13 +52,4 @@ fn part2_plain(floor: &HexWorld) -> usize {
     green.len()
 }
 
-day! {
-    year: 2020,
-    day: 24,
-    title: "Lobby Layout",
-    direct: parse => [part1, part2],
-    solvers: [day24_part1, day24_part2, day24_part2_plain],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2020, 24, "Lobby Layout", show: show::frames);

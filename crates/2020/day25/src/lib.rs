@@ -99,12 +99,4 @@ pub fn part1(handshake: &Handshake) -> Result<u32> {
     Ok(power(handshake.door, secret))
 }
 
-day! {
-    year: 2020,
-    day: 25,
-    title: "Combo Breaker",
-    direct: parse => [part1],
-    solvers: [day25_part1],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2020, 25, "Combo Breaker");

@@ -33,12 +33,4 @@ fn rises(depths: &[u32], window: usize) -> usize {
     depths.iter().zip(entering).filter(|(leaving, entering)| entering > leaving).count()
 }
 
-day! {
-    year: 2021,
-    day: 1,
-    title: "Sonar Sweep",
-    direct: parse => [part1, part2],
-    solvers: [day1_part1, day1_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 1, "Sonar Sweep");

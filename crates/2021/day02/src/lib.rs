@@ -49,7 +49,7 @@ fn command(input: &str) -> Parsed<'_, Command> {
         (literal("down "), number).map(|(_, units)| Command::Down(units)),
         (literal("up "), number).map(|(_, units)| Command::Up(units)),
     ));
-    context("`forward`, `down` or `up` and a number", choice).parse_complete(input)
+    context("`forward`, `down` or `up` and a number", choice).parse(input)
 }
 
 /// Follows one command a line.
@@ -72,12 +72,4 @@ pub fn part2(submarine: &Submarine) -> Result<i128> {
     submarine.distance_times(submarine.depth)
 }
 
-day! {
-    year: 2021,
-    day: 2,
-    title: "Dive!",
-    direct: parse => [part1, part2],
-    solvers: [day2_part1, day2_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 2, "Dive!");

@@ -77,12 +77,4 @@ fn rating(report: &Report, keeps_ones: fn(usize, usize) -> bool) -> u128 {
     report.value(numbers[0])
 }
 
-day! {
-    year: 2021,
-    day: 3,
-    title: "Binary Diagnostic",
-    direct: parse => [part1, part2],
-    solvers: [day3_part1, day3_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 3, "Binary Diagnostic");

@@ -50,7 +50,7 @@ fn row<'a>(input: &'a str, numbers: &mut Vec<u32>) -> Parsed<'a, ()> {
         return Ok((rest, ()));
     }
     let cell = |input: &'a str| number(input.trim_start_matches(' '));
-    separated(" ", cell).map(|row: Vec<u32>| numbers.extend(row)).parse_complete(input)
+    separated(" ", cell).map(|row: Vec<u32>| numbers.extend(row)).parse(input)
 }
 
 fn boards(input: &str) -> Parsed<'_, Boards> {
@@ -67,13 +67,13 @@ fn boards(input: &str) -> Parsed<'_, Boards> {
             }
             Ok((rest, ()))
         };
-        let (rest, ()) = for_each_line(full_row, |()| rows += 1).parse_complete(start)?;
+        let (rest, ()) = for_each_line(full_row, |()| rows += 1).parse(start)?;
         if rows != side {
             return Err(reject(start, format!("expected a board of {side} rows, found {rows}")));
         }
         Ok((rest, ()))
     };
-    let (rest, _) = paragraphs(board).parse_complete(input)?;
+    let (rest, _) = paragraphs(board).parse(input)?;
     Ok((rest, Boards { side, numbers }))
 }
 
@@ -138,12 +138,4 @@ fn score(winners: &[&Win]) -> Result<u128> {
     Ok(first.score)
 }
 
-day! {
-    year: 2021,
-    day: 4,
-    title: "Giant Squid",
-    direct: parse => [part1, part2],
-    solvers: [day4_part1, day4_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 4, "Giant Squid");

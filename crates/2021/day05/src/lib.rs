@@ -45,7 +45,7 @@ pub struct Overlaps {
 #[inline(always)]
 fn point(input: &str) -> Parsed<'_, Point> {
     let (rest, x) = number::<i32>(input)?;
-    let (rest, _) = literal(",").parse_complete(rest)?;
+    let (rest, _) = literal(",").parse(rest)?;
     let (rest, y) = number::<i32>(rest)?;
     Ok((rest, Point::new(x.into(), y.into())))
 }
@@ -54,7 +54,7 @@ fn point(input: &str) -> Parsed<'_, Point> {
 fn line(input: &str) -> Parsed<'_, Line> {
     use Heading::{Down, DownLeft, DownRight, Right};
     let (rest, a) = point(input)?;
-    let (rest, _) = literal(" -> ").parse_complete(rest)?;
+    let (rest, _) = literal(" -> ").parse(rest)?;
     let (rest, b) = point(rest)?;
     let in_order = (a.y < b.y) | ((a.y == b.y) & (a.x <= b.x));
     let (from, to) = std::hint::select_unpredictable(in_order, (a, b), (b, a));
@@ -96,12 +96,4 @@ pub fn part2(overlaps: &Overlaps) -> u64 {
     overlaps.with_diagonals
 }
 
-day! {
-    year: 2021,
-    day: 5,
-    title: "Hydrothermal Venture",
-    direct: parse => [part1, part2],
-    solvers: [day5_part1, day5_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 5, "Hydrothermal Venture");

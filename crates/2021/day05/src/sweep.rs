@@ -4,8 +4,8 @@
 //! Diagonal lanes move one column with each row, so their bits stay put and the row reads them
 //! through a sliding window.
 
-use advent_grid::simd::{self, *};
 use advent_grid::{Bounds, Point};
+use advent_kernels::simd::{self, *};
 
 use crate::{Heading, Line, Overlaps};
 

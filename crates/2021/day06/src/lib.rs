@@ -1,8 +1,14 @@
 //! # [Lanternfish](https://adventofcode.com/2021/day/6)
 //!
-//! Each fish spawns when its timer runs out. Fish with the same timer behave alike, so nine counts
-//! describe the school. They sit in a ring that turns one place a day: those that spawn stay where
-//! they are, now standing for their young, and the parents join the count seven places on.
+//! Each fish spawns when its timer runs out. Count the school after 80 days, and after 256.
+//!
+//! **Fish with the same timer behave alike, so nine counts describe the school.** They sit in a ring
+//! that turns one place a day: those that spawn stay where they are, now standing for their young,
+//! and the parents join the count seven places on.
+//!
+//! Techniques: counting by kind.
+//!
+//! Limits: timers run from 0 to 8.
 
 mod sample;
 #[cfg(test)]
@@ -46,12 +52,4 @@ pub fn part2(school: &School) -> u128 {
     school.size_after(256)
 }
 
-day! {
-    year: 2021,
-    day: 6,
-    title: "Lanternfish",
-    direct: parse => [part1, part2],
-    solvers: [day6_part1, day6_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 6, "Lanternfish");

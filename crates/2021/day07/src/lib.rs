@@ -45,12 +45,4 @@ pub fn part2(crabs: &Crabs) -> u128 {
         .fold(u128::MAX, u128::min)
 }
 
-day! {
-    year: 2021,
-    day: 7,
-    title: "The Treachery of Whales",
-    direct: parse => [part1, part2],
-    solvers: [day7_part1, day7_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 7, "The Treachery of Whales");

@@ -99,8 +99,7 @@ fn pattern(input: &str) -> Parsed<'_, Pattern> {
 #[cold]
 fn last_or_faulty_pattern(input: &str) -> Parsed<'_, Pattern> {
     let lit = |byte: u8| LIT[usize::from(byte)];
-    let (rest, wires) =
-        run_of("wires from `a` to `g`", |byte| lit(byte) != 0).parse_complete(input)?;
+    let (rest, wires) = run_of("wires from `a` to `g`", |byte| lit(byte) != 0).parse(input)?;
     let pattern = wires.bytes().fold(0, |pattern, byte| pattern | lit(byte));
     if byte_sum(pattern) != wires.len() {
         return Err(reject(input, "a wire appears twice in this pattern"));
@@ -113,8 +112,8 @@ fn patterns<const N: usize>(mut input: &str) -> Parsed<'_, [Pattern; N]> {
     let mut patterns = [0; N];
     for (index, slot) in patterns.iter_mut().enumerate() {
         if index > 0 {
-            (input, ()) = one_byte("another pattern", |byte| (byte == b' ').then_some(()))
-                .parse_complete(input)?;
+            (input, ()) =
+                one_byte("another pattern", |byte| (byte == b' ').then_some(())).parse(input)?;
         }
         (input, *slot) = pattern(input)?;
     }
@@ -123,7 +122,7 @@ fn patterns<const N: usize>(mut input: &str) -> Parsed<'_, [Pattern; N]> {
 
 fn display(input: &str) -> Parsed<'_, Reading> {
     let (bar, all) = patterns(input)?;
-    let (output, _) = literal(" | ").parse_complete(bar)?;
+    let (output, _) = literal(" | ").parse(bar)?;
     let (rest, shown) = patterns(output)?;
     let wiring = Wiring::deduce(&all)
         .ok_or_else(|| reject(input, "no wiring turns these patterns into the ten digits"))?;
@@ -159,12 +158,4 @@ pub fn part2(readings: &[Reading]) -> u64 {
     readings.iter().map(|reading| value(reading.0)).sum()
 }
 
-day! {
-    year: 2021,
-    day: 8,
-    title: "Seven Segment Search",
-    direct: parse => [part1, part2],
-    solvers: [day8_part1, day8_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 8, "Seven Segment Search");

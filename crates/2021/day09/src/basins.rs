@@ -1,6 +1,6 @@
 //! Measures basins by joining runs of cells.
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 use crate::{BLOCK, Cave, RIDGE};
 

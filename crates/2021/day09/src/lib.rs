@@ -13,7 +13,7 @@ mod sample;
 mod tests;
 
 use advent_grid::Grid;
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
@@ -81,12 +81,4 @@ pub fn part2(cave: &Cave) -> Result<u128> {
     Ok(sizes.into_iter().k_largest(3).map(|size| size as u128).product())
 }
 
-day! {
-    year: 2021,
-    day: 9,
-    title: "Smoke Basin",
-    direct: parse => [part1, part2],
-    solvers: [day9_part1, day9_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 9, "Smoke Basin");

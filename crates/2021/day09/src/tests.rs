@@ -1,4 +1,5 @@
-use advent_grid::{Point, simd};
+use advent_grid::Point;
+use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

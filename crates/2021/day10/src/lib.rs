@@ -72,7 +72,7 @@ fn line<'a>(input: &'a str, open: &mut Stack, deepest: usize) -> Parsed<'a, Verd
     }
     let rest = &input[stop..];
     if stop == 0 || rest.bytes().next().is_some_and(|byte| byte != b'\n') {
-        let (rest, unread) = run_of("a bracket", |byte| kind(byte) != 0).parse_complete(rest)?;
+        let (rest, unread) = run_of("a bracket", |byte| kind(byte) != 0).parse(rest)?;
         let (.., penalty) = BRACKETS[usize::from(kind(unread.as_bytes()[0]).unsigned_abs()) - 1];
         return Ok((rest, Verdict::Corrupt { penalty }));
     }
@@ -118,12 +118,4 @@ pub fn part2(scores: &Scores) -> Result<u128> {
     Ok(middle)
 }
 
-day! {
-    year: 2021,
-    day: 10,
-    title: "Syntax Scoring",
-    direct: parse => [part1, part2],
-    solvers: [day10_part1, day10_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 10, "Syntax Scoring");

@@ -1,6 +1,6 @@
 //! Strikes out pairs such as `()`, a vector at a time.
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 /// Each round takes off at most one level of nesting. After these, few pairs are left.
 pub const ROUNDS: usize = 4;

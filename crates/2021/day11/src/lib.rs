@@ -86,13 +86,4 @@ fn part2_plain(cavern: &Cavern) -> Result<usize> {
     Ok(index + 1)
 }
 
-day! {
-    year: 2021,
-    day: 11,
-    title: "Dumbo Octopus",
-    direct: parse => [part1, part2],
-    solvers: [day11_part1, day11_part2, day11_part1_plain, day11_part2_plain],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2021, 11, "Dumbo Octopus", show: show::frames);

@@ -31,7 +31,7 @@ fn is_big(cave: &str) -> bool {
 }
 
 fn cave(input: &str) -> Parsed<'_, &str> {
-    let (rest, name) = context("a cave's name", word).parse_complete(input)?;
+    let (rest, name) = context("a cave's name", word).parse(input)?;
     if !is_big(name) && name.bytes().any(|letter| letter.is_ascii_uppercase()) {
         return Err(reject(input, "a cave's name must be all capitals or all small letters"));
     }
@@ -39,7 +39,7 @@ fn cave(input: &str) -> Parsed<'_, &str> {
 }
 
 fn passage(input: &str) -> Parsed<'_, [&str; 2]> {
-    let (rest, (a, _, b)) = (cave, literal("-"), cave).parse_complete(input)?;
+    let (rest, (a, _, b)) = (cave, literal("-"), cave).parse(input)?;
     if is_big(a) && is_big(b) {
         return Err(reject(
             input,
@@ -107,12 +107,4 @@ fn exact(count: u128) -> Result<u128> {
     Ok(count)
 }
 
-day! {
-    year: 2021,
-    day: 12,
-    title: "Passage Pathing",
-    direct: parse => [part1, part2],
-    solvers: [day12_part1, day12_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 12, "Passage Pathing");

@@ -42,14 +42,14 @@ fn coordinate(input: &str) -> Parsed<'_, i32> {
             return Ok((&input[length as usize..], value.cast_signed()));
         }
     }
-    let (rest, value) = number_in(0..=i32::MAX as u32).parse_complete(input)?;
+    let (rest, value) = number_in(0..=i32::MAX as u32).parse(input)?;
     Ok((rest, value.cast_signed()))
 }
 
 #[inline(always)]
 fn dot(input: &str) -> Parsed<'_, (i32, i32)> {
     let (rest, x) = coordinate(input)?;
-    let (rest, _) = literal(",").parse_complete(rest)?;
+    let (rest, _) = literal(",").parse(rest)?;
     coordinate(rest).map(|(rest, y)| (rest, (x, y)))
 }
 
@@ -57,7 +57,7 @@ fn fold(input: &str) -> Parsed<'_, Fold> {
     let axis = one_byte("`x` or `y`", |byte| b"xy".iter().position(|&axis| axis == byte));
     (literal("fold along "), axis, literal("="), coordinate)
         .map(|(_, axis, _, crease)| Fold { axis, crease })
-        .parse_complete(input)
+        .parse(input)
 }
 
 /// Reads one dot a line, a blank line, and one fold a line.
@@ -99,12 +99,4 @@ pub fn part2(manual: &Manual) -> Result<String> {
     read_letters(&dots).map_err(Error::other)
 }
 
-day! {
-    year: 2021,
-    day: 13,
-    title: "Transparent Origami",
-    direct: parse => [part1, part2],
-    solvers: [day13_part1, day13_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 13, "Transparent Origami");

@@ -33,7 +33,7 @@ struct Rule {
 
 fn element(input: &str) -> Parsed<'_, usize> {
     let read = |byte: u8| byte.is_ascii_uppercase().then(|| usize::from(byte - b'A'));
-    one_byte("a capital letter", read).parse_complete(input)
+    one_byte("a capital letter", read).parse(input)
 }
 
 /// Reads the template, a blank line and one rule a line.
@@ -43,7 +43,7 @@ pub fn parse(input: &str) -> Result<Manual> {
     let mut insertions = Vec::<[usize; 3]>::new();
     let rule = |line| {
         let (rest, (left, right, _, inserted)) =
-            (element, element, literal(" -> "), element).parse_complete(line)?;
+            (element, element, literal(" -> "), element).parse(line)?;
         let place = usize::from(*places[left][right].get_or_insert(insertions.len() as u16));
         match insertions.get(place) {
             None => insertions.push([left, inserted, right]),
@@ -103,12 +103,4 @@ fn spread_after(manual: &Manual, steps: usize) -> u64 {
     present.minmax().into_option().map_or(0, |(rarest, commonest)| commonest - rarest)
 }
 
-day! {
-    year: 2021,
-    day: 14,
-    title: "Extended Polymerization",
-    direct: parse => [part1, part2],
-    solvers: [day14_part1, day14_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 14, "Extended Polymerization");

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use advent_grid::Grid;
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 use crate::HIGHEST_RISK;
 

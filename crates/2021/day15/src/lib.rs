@@ -49,12 +49,4 @@ fn lowest_total(tile: &Grid<u8>, tiles: usize) -> u32 {
     diagonals::lowest_total(tile, tiles).unwrap_or_else(|| buckets::lowest_total(tile, tiles))
 }
 
-day! {
-    year: 2021,
-    day: 15,
-    title: "Chiton",
-    direct: parse => [part1, part2],
-    solvers: [day15_part1, day15_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 15, "Chiton");

@@ -1,7 +1,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use advent_grid::{Point, simd};
+use advent_grid::Point;
+use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

@@ -95,12 +95,4 @@ pub fn part2(transmission: &Transmission) -> Result<u128> {
     Ok(stack[0])
 }
 
-day! {
-    year: 2021,
-    day: 16,
-    title: "Packet Decoder",
-    direct: parse => [part1, part2],
-    solvers: [day16_part1, day16_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 16, "Packet Decoder");

@@ -46,7 +46,7 @@ pub fn parse(input: &str) -> Result<Hits> {
 
 fn sides(input: &str) -> Parsed<'_, Sides> {
     let side = || number_in(-FARTHEST..=FARTHEST);
-    match (side(), preceded(literal(".."), side())).parse_complete(input)? {
+    match (side(), preceded(literal(".."), side())).parse(input)? {
         (_, (low, high)) if low > high => Err(reject(input, "this range runs backwards")),
         parsed => Ok(parsed),
     }
@@ -127,12 +127,4 @@ fn meeting(spans: &[Span], pass: &Span) -> Range<usize> {
         ..spans.partition_point(|span| span.end > pass.start)
 }
 
-day! {
-    year: 2021,
-    day: 17,
-    title: "Trick Shot",
-    direct: parse => [part1, part2],
-    solvers: [day17_part1, day17_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 17, "Trick Shot");

@@ -44,11 +44,11 @@ fn pair<'a>(input: &'a str, number: &mut Number, slot: usize, width: usize) -> P
         return Err(reject(input, "pairs nest more than 4 deep, so the number is not reduced"));
     }
     let half = width / 2;
-    let (rest, _) = literal("[").parse_complete(input)?;
+    let (rest, _) = literal("[").parse(input)?;
     let (rest, ()) = element(rest, number, slot, half)?;
-    let (rest, _) = literal(",").parse_complete(rest)?;
+    let (rest, _) = literal(",").parse(rest)?;
     let (rest, ()) = element(rest, number, slot + half, half)?;
-    literal("]").map(drop).parse_complete(rest)
+    literal("]").map(drop).parse(rest)
 }
 
 #[inline]
@@ -57,7 +57,7 @@ fn element<'a>(input: &'a str, number: &mut Number, slot: usize, width: usize) -
         return pair(input, number, slot, width);
     }
     let leaf = context("a digit or a pair", number_in(0..=9));
-    leaf.map(|value| number.set_leaf(slot, value)).parse_complete(input)
+    leaf.map(|value| number.set_leaf(slot, value)).parse(input)
 }
 
 /// The magnitude of the sum of all the numbers.
@@ -97,12 +97,4 @@ fn largest_magnitude(numbers: &[Number], most_sums: usize) -> Result<u16> {
     Ok(best)
 }
 
-day! {
-    year: 2021,
-    day: 18,
-    title: "Snailfish",
-    direct: parse => [part1, part2],
-    solvers: [day18_part1, day18_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 18, "Snailfish");

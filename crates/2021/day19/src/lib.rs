@@ -71,7 +71,7 @@ fn beacon(input: &str) -> Parsed<'_, Point3> {
     let further = || preceded(literal(","), number::<i32>);
     (number::<i32>, further(), further())
         .map(|(x, y, z)| Point3::new(x.into(), y.into(), z.into()))
-        .parse_complete(input)
+        .parse(input)
 }
 
 /// How many beacons there are.
@@ -91,12 +91,4 @@ pub fn part2(map: &Map) -> i64 {
     [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(spread).into_iter().fold(0, i64::max)
 }
 
-day! {
-    year: 2021,
-    day: 19,
-    title: "Beacon Scanner",
-    direct: parse => [part1, part2],
-    solvers: [day19_part1, day19_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 19, "Beacon Scanner");

@@ -101,13 +101,4 @@ impl Scan {
     }
 }
 
-day! {
-    year: 2021,
-    day: 20,
-    title: "Trench Map",
-    direct: parse => [part1, part2],
-    solvers: [day20_part1, day20_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2021, 20, "Trench Map", show: show::frames);

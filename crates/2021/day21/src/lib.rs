@@ -90,12 +90,4 @@ fn turns(start: usize) -> impl Iterator<Item = Turn> {
     })
 }
 
-day! {
-    year: 2021,
-    day: 21,
-    title: "Dirac Dice",
-    direct: parse => [part1, part2],
-    solvers: [day21_part1, day21_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 21, "Dirac Dice");

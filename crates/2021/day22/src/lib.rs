@@ -53,13 +53,13 @@ fn step(input: &str) -> Parsed<'_, Step> {
             turns_on,
             cuboid: Cuboid::new(Point3::new(x.0, y.0, z.0), Point3::new(x.1, y.1, z.1)),
         })
-        .parse_complete(input)
+        .parse(input)
 }
 
 #[inline]
 fn range(input: &str) -> Parsed<'_, (i64, i64)> {
     let end = || number_in(-FARTHEST..=FARTHEST);
-    match (end(), preceded(literal(".."), end())).parse_complete(input)? {
+    match (end(), preceded(literal(".."), end())).parse(input)? {
         (_, (low, high)) if low > high => Err(reject(input, "this range runs backwards")),
         parsed => Ok(parsed),
     }
@@ -93,12 +93,4 @@ fn cubes_on(steps: &[Step], most_cuts: usize) -> Result<u128> {
     Ok(total)
 }
 
-day! {
-    year: 2021,
-    day: 22,
-    title: "Reactor Reboot",
-    direct: parse => [part1, part2],
-    solvers: [day22_part1, day22_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 22, "Reactor Reboot");

@@ -1,7 +1,7 @@
 //! Which later boxes meet a box, sixteen at a time.
 
-use advent_grid::simd::{self, *};
 use advent_grid::{Cuboid, Point3};
+use advent_kernels::simd::{self, *};
 
 use crate::Step;
 

@@ -1,4 +1,4 @@
-use advent_grid::simd;
+use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

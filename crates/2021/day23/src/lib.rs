@@ -50,22 +50,21 @@ pub fn parse(input: &str) -> Result<Burrow> {
 fn diagram(input: &str) -> Parsed<'_, Vec<Row>> {
     let hallway = (literal("#############"), newline, literal("#...........#"), newline);
     let top = delimited((hallway, literal("##")), row, (literal("##"), newline, space0));
-    let (mut rest, mut rows) = top.map(|row| vec![row]).parse_complete(input)?;
+    let (mut rest, mut rows) = top.map(|row| vec![row]).parse(input)?;
     while !rest.starts_with("##") {
         if rows.len() == DEEPEST && !rest.is_empty() {
             return Err(reject(rest, format!("the rooms are more than {DEEPEST} deep")));
         }
-        (rest, ()) =
-            terminated(row, (newline, space0)).map(|row| rows.push(row)).parse_complete(rest)?;
+        (rest, ()) = terminated(row, (newline, space0)).map(|row| rows.push(row)).parse(rest)?;
     }
-    let (rest, _) = literal("#########").parse_complete(rest)?;
+    let (rest, _) = literal("#########").parse(rest)?;
     Ok((rest, rows))
 }
 
 fn row(input: &str) -> Parsed<'_, Row> {
     let kind = |byte| matches!(byte, b'A'..=b'D').then(|| usize::from(byte - b'A'));
     let room = || terminated(one_byte("an amphipod from `A` to `D`", kind), literal("#"));
-    preceded(literal("#"), (room(), room(), room(), room())).map(Row::from).parse_complete(input)
+    preceded(literal("#"), (room(), room(), room(), room())).map(Row::from).parse(input)
 }
 
 /// The least energy that sorts the burrow as drawn.
@@ -89,12 +88,4 @@ fn sort(rows: &[Row]) -> Result<u32> {
         .ok_or_else(|| Error::new("there is no solution: every order of moves jams the hallway"))
 }
 
-day! {
-    year: 2021,
-    day: 23,
-    title: "Amphipod",
-    direct: parse => [part1, part2],
-    solvers: [day23_part1, day23_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 23, "Amphipod");

@@ -38,7 +38,7 @@ pub enum Operand {
 
 pub fn instruction(input: &str) -> Parsed<'_, Instruction> {
     let operation = match input.get(..4) {
-        Some("inp ") => return register.map(Instruction::Input).parse_complete(&input[4..]),
+        Some("inp ") => return register.map(Instruction::Input).parse(&input[4..]),
         Some("add ") => Operation::Add,
         Some("mul ") => Operation::Mul,
         Some("div ") => Operation::Div,
@@ -51,13 +51,13 @@ pub fn instruction(input: &str) -> Parsed<'_, Instruction> {
         context("a register or a number", alt((register.map(Operand::Register), constant)));
     (register, preceded(literal(" "), operand))
         .map(|(target, operand)| Instruction::Apply(operation, target, operand))
-        .parse_complete(&input[4..])
+        .parse(&input[4..])
 }
 
 #[inline]
 fn register(input: &str) -> Parsed<'_, Register> {
     let index = |byte| matches!(byte, b'w'..=b'z').then(|| usize::from(byte - b'w'));
-    one_byte("a register from `w` to `z`", index).parse_complete(input)
+    one_byte("a register from `w` to `z`", index).parse(input)
 }
 
 /// Whether `program` runs to its end on `digits` and leaves `z` at zero.

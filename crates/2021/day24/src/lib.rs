@@ -145,12 +145,4 @@ impl Monad {
     }
 }
 
-day! {
-    year: 2021,
-    day: 24,
-    title: "Arithmetic Logic Unit",
-    direct: parse => [part1, part2],
-    solvers: [day24_part1, day24_part2],
-    sample: sample::generate,
-    trim_lines: true,
-}
+day!(2021, 24, "Arithmetic Logic Unit");

@@ -66,13 +66,4 @@ impl<const DX: i32, const DY: i32> BitRule<2, 1> for Shuffle<DX, DY> {
     }
 }
 
-day! {
-    year: 2021,
-    day: 25,
-    title: "Sea Cucumber",
-    direct: parse => [part1],
-    solvers: [day25_part1],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2021, 25, "Sea Cucumber", show: show::frames);

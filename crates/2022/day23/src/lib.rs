@@ -121,13 +121,4 @@ impl BitRule<5, 1> for Move {
     }
 }
 
-day! {
-    year: 2022,
-    day: 23,
-    title: "Unstable Diffusion",
-    direct: parse => [part1, part2],
-    solvers: [day23_part1, day23_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2022, 23, "Unstable Diffusion", show: show::frames);

@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
-use advent_grid::{Grid, Point, simd};
+use advent_grid::{Grid, Point};
+use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

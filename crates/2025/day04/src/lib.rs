@@ -82,13 +82,4 @@ fn take_one_by_one(rolls: &BitGrid) -> usize {
     taken
 }
 
-day! {
-    year: 2025,
-    day: 4,
-    title: "Printing Department",
-    direct: parse => [part1, part2],
-    solvers: [day4_part1, day4_part2],
-    sample: sample::generate,
-    show: show::frames,
-    trim_lines: true,
-}
+day!(2025, 4, "Printing Department", show: show::frames);

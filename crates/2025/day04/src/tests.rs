@@ -1,5 +1,5 @@
 use advent_automata::plain::step_grid;
-use advent_grid::simd;
+use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;

@@ -1,7 +1,7 @@
 //! Fitting a grid round its pattern, which is how a world without edges is kept.
 
-use advent_grid::simd::{self, dispatch};
 use advent_grid::{Bounds, Point};
+use advent_kernels::simd::{self, dispatch};
 
 use super::{BitGrid, STRIP};
 

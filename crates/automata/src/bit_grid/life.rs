@@ -6,7 +6,7 @@
 use std::mem;
 
 use advent_grid::Point;
-use advent_grid::simd::{self, Simd, SimdBase, dispatch, u64x8};
+use advent_kernels::simd::{self, Simd, SimdBase, dispatch, u64x8};
 
 use super::{BitGrid, LANES, STRIP};
 use crate::adders::{sum2, sum3};

@@ -4,7 +4,7 @@ use std::array;
 use std::marker::PhantomData;
 use std::ops::{Shl, Shr};
 
-use advent_grid::simd::{self, Simd, SimdInt, dispatch};
+use advent_kernels::simd::{self, Simd, SimdInt, dispatch};
 
 use super::{BitGrid, Bits, Count, Layout};
 

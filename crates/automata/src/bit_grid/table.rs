@@ -3,7 +3,7 @@
 //! The 512 entries are 64 bytes, which one vector shuffle looks up. Each byte of a vector does one
 //! cell, so eight passes do a byte's eight cells.
 
-use advent_grid::simd::{self, Bytes, Select, Simd, SimdBase, dispatch, u8x64, u64x8};
+use advent_kernels::simd::{self, Bytes, Select, Simd, SimdBase, dispatch, u8x64, u64x8};
 
 use super::step::{Rows, Sides, step_strip};
 use super::{Around, BitGrid};

@@ -1,4 +1,5 @@
-use advent_grid::{Bounds, Grid, simd};
+use advent_grid::{Bounds, Grid};
+use advent_kernels::simd;
 use nom::Parser;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use advent_grid::simd::{self, SimdBase, SimdMask, dispatch, u8x64};
 use advent_grid::{Grid, Point, SyntaxError};
+use advent_kernels::simd::{self, SimdBase, SimdMask, dispatch, u8x64};
 use nom::Parser;
 use nom::combinator::fail;
 use nom::error::context;

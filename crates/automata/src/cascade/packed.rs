@@ -5,7 +5,7 @@
 //! neighbours is already in its lane.
 
 use advent_grid::Grid;
-use advent_grid::simd::*;
+use advent_kernels::simd::*;
 
 use super::{Engine, FLASH};
 

@@ -1,4 +1,4 @@
-use advent_grid::simd::on_every_level;
+use advent_kernels::simd::on_every_level;
 
 use super::*;
 use crate::plain;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use advent_grid::hex::Hex;
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 use crate::Rule;
 use crate::adders::sum3;

@@ -3,7 +3,7 @@
 //! A generation first sums each cell's 3 × 3 square within its layer, and then adds up those sums
 //! over the layers beside it.
 
-use advent_grid::simd::{self, *};
+use advent_kernels::simd::{self, *};
 
 use crate::Rule;
 

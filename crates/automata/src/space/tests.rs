@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use advent_grid::{Point, simd};
+use advent_grid::Point;
+use advent_kernels::simd;
 use fastrand::Rng;
 
 use super::*;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::{array, iter};
 
-use advent_grid::simd::{self, Simd, SimdBase, dispatch, u64x8};
+use advent_kernels::simd::{self, Simd, SimdBase, dispatch, u64x8};
 
 use super::axis::Span;
 use super::tiles::{Tile, Tiles};

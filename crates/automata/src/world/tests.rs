@@ -1,5 +1,5 @@
 use advent_grid::Grid;
-use advent_grid::simd::on_every_level;
+use advent_kernels::simd::on_every_level;
 use fastrand::Rng;
 use proptest::prelude::any;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

@@ -15,11 +15,13 @@ use self::saved::Saved;
 use crate::args::{Selection, part};
 use crate::context::{Context, date_of};
 use crate::input::Source;
+use crate::params::Overrides;
 use crate::solve::{Micros, Plan};
 use crate::table;
 use crate::terminal::{print, progress};
 
 #[derive(Args)]
+#[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Bench {
     #[command(flatten)]
     pub days: Selection,
@@ -32,6 +34,8 @@ pub struct Bench {
     /// Use the alternative solver of this name, such as `plain`
     #[arg(long, value_name = "NAME", requires = "day")]
     solver: Option<String>,
+    #[command(flatten)]
+    overrides: Overrides,
     /// Keep these times, so that a later `bench` shows the change against them
     #[arg(long)]
     save: bool,
@@ -58,7 +62,9 @@ impl Bench {
             bar.set_message(date_of(day).to_string());
             let (plans, sources) =
                 (main.with_alternatives(day, self.all_solvers), self.sources(context, day));
-            timings.extend(plans.iter().map(|plan| Timing::measure(day, &sources, plan)));
+            timings.extend(
+                plans.iter().map(|plan| Timing::measure(day, &sources, &self.overrides, plan)),
+            );
             bar.inc(1);
         }
         drop(bar);

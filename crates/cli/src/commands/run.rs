@@ -9,10 +9,12 @@ use clap::Args;
 use crate::args::{Selection, part};
 use crate::context::Context;
 use crate::input::{Input, Source};
+use crate::params::Overrides;
 use crate::report::Report;
 use crate::solve::Plan;
 
 #[derive(Args)]
+#[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Run {
     #[command(flatten)]
     pub days: Selection,
@@ -25,6 +27,8 @@ pub struct Run {
     /// Use the alternative solver of this name, such as `plain`
     #[arg(long, value_name = "NAME", requires = "day")]
     solver: Option<String>,
+    #[command(flatten)]
+    overrides: Overrides,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -43,7 +47,8 @@ impl Run {
         let mut all_well = context.report_broken_days(self.json)?;
         for day in context.select(self.days)? {
             let source = Source::choose(context, day, self.input.as_deref());
-            let input = main.check(day).and_then(|()| Input::for_day(day, source.clone()));
+            let input =
+                main.check(day).and_then(|()| Input::for_day(day, source.clone(), &self.overrides));
             for plan in main.with_alternatives(day, self.all_solvers) {
                 let report = Report::of_run(day, &source, &input, &plan);
                 if let Some(path) = &self.report_to {

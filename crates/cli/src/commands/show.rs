@@ -9,6 +9,7 @@ use clap::Args;
 use crate::args::{OneDay, part};
 use crate::context::Context;
 use crate::input::{Input, Source};
+use crate::params::Overrides;
 use crate::solve::guarded;
 use crate::terminal::{error, note};
 use crate::viewing::Viewing;
@@ -23,6 +24,8 @@ pub struct Show {
     /// Follow the rules of this part [default: the day's last]
     #[arg(short, long, value_name = "N", value_parser = part)]
     part: Option<Part>,
+    #[command(flatten)]
+    overrides: Overrides,
     #[command(flatten)]
     viewing: Viewing,
 }
@@ -39,7 +42,9 @@ impl Show {
         let part = self.part.unwrap_or(last_part);
         ensure!(part <= last_part, "{date} has no part {part}");
 
-        let input = Input::for_day(day, Source::choose(context, day, self.input.as_deref()))?;
+        let source = Source::choose(context, day, self.input.as_deref());
+        let input = Input::for_day(day, source, &self.overrides)?;
+        input.settings.apply();
         if input.source == Source::Sample {
             note(format_args!("{date} has no input, so this is a sample"));
         }

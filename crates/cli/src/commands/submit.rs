@@ -12,6 +12,7 @@ use crate::args::{Needs, OneDay, part};
 use crate::context::{Context, site};
 use crate::countdown::wait_until;
 use crate::input::{Input, Source};
+use crate::params::{self, Overrides};
 use crate::report::Report;
 use crate::solve::Plan;
 use crate::terminal::{BAD, GOOD, NOTICE, note, plain, print};
@@ -27,8 +28,10 @@ pub struct Submit {
     #[arg(value_parser = part)]
     part: Part,
     /// The answer [default: the solver's, on your input]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, conflicts_with = "assignments")]
     answer: Option<String>,
+    #[command(flatten)]
+    overrides: Overrides,
     /// Sit out a cool-down, then send the answer
     #[arg(long)]
     wait: bool,
@@ -42,7 +45,10 @@ impl Submit {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let (site, date) = (site()?, self.day.date());
         date.ensure_open(site.clock().now()?)?;
-        let answer = self.answer.clone().map_or_else(|| solve(context, date, self.part), Ok)?;
+        let answer = self
+            .answer
+            .clone()
+            .map_or_else(|| solve(context, date, self.part, &self.overrides), Ok)?;
         let submission =
             Submission { inputs: &context.inputs, date, part: self.part, answer: answer.trim() };
         let mut retries = if self.wait { RETRIES_WHEN_TOO_SOON } else { 0 };
@@ -68,7 +74,7 @@ impl Submit {
 }
 
 /// The solver's answer on the user's own input.
-fn solve(context: &Context, date: Date, part: Part) -> Result<String> {
+fn solve(context: &Context, date: Date, part: Part, overrides: &Overrides) -> Result<String> {
     ensure!(
         !(date.is_last() && part == Part::Two),
         "the last day has no second part to compute; with every other star won, send any answer"
@@ -81,7 +87,12 @@ fn solve(context: &Context, date: Date, part: Part) -> Result<String> {
     })?;
     let plan = Plan { part: Some(part), ..Plan::default() };
     let (day, source) = (context.day(date)?, Source::File(path));
-    let report = Report::of_run(day, &source, &Input::for_day(day, source.clone()), &plan);
+    let input = Input::for_day(day, source.clone(), overrides);
+    if let Ok(input) = &input {
+        let changes = params::describe(&input.settings);
+        ensure!(changes.is_empty(), "not sent: the real puzzle does not have {changes}");
+    }
+    let report = Report::of_run(day, &source, &input, &plan);
     report.print_errors();
     let state = if report.error.is_some() { "failed" } else { "is unsolved" };
     Ok(report.answer(part).with_context(|| format!("not sent: part {part} {state}"))?.into())

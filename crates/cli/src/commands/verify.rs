@@ -7,6 +7,7 @@ use clap::Args;
 use crate::args::Selection;
 use crate::context::{Context, date_of};
 use crate::input::{Input, Source};
+use crate::params::Overrides;
 use crate::report::Report;
 use crate::solve::Plan;
 use crate::terminal::{BAD, GOOD, note, plain, print, progress};
@@ -15,12 +16,15 @@ use crate::terminal::{BAD, GOOD, note, plain, print, progress};
 const MUST_FAIL: &str = "error";
 
 #[derive(Args)]
+#[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Verify {
     #[command(flatten)]
     pub days: Selection,
     /// Use the alternative solver of this name, such as `plain`
     #[arg(long, value_name = "NAME", requires = "day")]
     solver: Option<String>,
+    #[command(flatten)]
+    overrides: Overrides,
     /// Print one JSON object an input
     #[arg(long)]
     json: bool,
@@ -36,6 +40,7 @@ impl Verify {
             let date = date_of(day);
             let plan = Plan { solver: self.solver.clone(), ..Plan::default() };
             plan.check(day)?;
+            self.overrides.check(day)?;
             bar.set_message(date.to_string());
             for path in
                 context.inputs.input(date).into_iter().chain(context.inputs.further_inputs(date)?)
@@ -52,7 +57,7 @@ impl Verify {
                     [None, Some(_)] => Some(Part::Two),
                     [Some(_), Some(_)] => None,
                 };
-                let input = Input::for_day(day, source.clone());
+                let input = Input::for_day(day, source.clone(), &self.overrides);
                 let mut report =
                     Report::of_run(day, &source, &input, &Plan { part, ..plan.clone() });
                 let is_right = judge(&mut report, &stored);

@@ -1,7 +1,7 @@
 //! Shortest and cheapest ways across a grid.
 //!
 //! These keep their state in arrays, which beats a general search's hash map. A search whose state
-//! is more than a point is a job for the `pathfinding` crate.
+//! is more than a point is a job for `advent_algo::search`.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};

@@ -117,3 +117,13 @@ fn searches_agree_with_relaxing_every_step() {
         }
     }
 }
+
+#[test]
+fn text_that_is_no_grid_is_refused_at_its_fault() {
+    let fault = |text: &str| text.parse::<Grid<u8>>().unwrap_err().to_string();
+    assert_eq!(fault("ab\nc"), "line 2, column 2: expected a row as long as the first");
+    assert_eq!(fault("ab\ncde"), "line 2, column 3: expected a row as long as the first");
+    assert_eq!(fault("ab\ncé"), "line 2, column 2: expected an ASCII character");
+    assert_eq!(fault("\n"), "line 1, column 1: expected a grid");
+    assert_eq!("aé\r\ncd\r\n\r\n".parse::<Grid<char>>().unwrap().to_string(), "aé\ncd");
+}

@@ -1,10 +1,12 @@
 //! Grids from text and back.
 
 use std::fmt;
+use std::str::FromStr;
 
 use nom::Parser;
 
 use super::Grid;
+use crate::Point;
 use crate::syntax::{SyntaxError, expected};
 
 impl<T: Clone> Grid<T> {
@@ -71,5 +73,72 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
             row.iter().try_for_each(|cell| cell.fmt(f))?;
         }
         Ok(())
+    }
+}
+
+impl Grid<u8> {
+    /// The grid with its bytes as characters. `Display` prints them as numbers, as a grid of digits
+    /// needs.
+    ///
+    /// ```
+    /// let grid: advent_grid::Grid<u8> = "#.\n.#\n".parse()?;
+    /// assert_eq!(grid.text(), "#.\n.#");
+    /// # Ok::<(), advent_grid::NotAGrid>(())
+    /// ```
+    pub fn text(&self) -> String {
+        self.map(|&byte| char::from(byte)).to_string()
+    }
+}
+
+/// Why some text is not a grid, and where. Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NotAGrid {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+    /// What should have been there.
+    pub expected: &'static str,
+}
+
+impl fmt::Display for NotAGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: expected {}", self.line, self.column, self.expected)
+    }
+}
+
+impl std::error::Error for NotAGrid {}
+
+/// Equally long lines of any characters. Blank lines at the end are passed over.
+impl FromStr for Grid<char> {
+    type Err = NotAGrid;
+
+    fn from_str(text: &str) -> Result<Self, NotAGrid> {
+        let rows = text.trim_end_matches(['\r', '\n']).lines();
+        let width = rows.clone().next().map_or(0, |row| row.chars().count());
+        let mut cells = Vec::with_capacity(text.len());
+        for (line, row) in (1..).zip(rows) {
+            cells.extend(row.chars());
+            if cells.len() != line * width {
+                let column = row.chars().count().min(width) + 1;
+                return Err(NotAGrid { line, column, expected: "a row as long as the first" });
+            }
+        }
+        Self::from_cells(width, cells).ok_or(NotAGrid { line: 1, column: 1, expected: "a grid" })
+    }
+}
+
+/// Equally long lines of ASCII characters.
+impl FromStr for Grid<u8> {
+    type Err = NotAGrid;
+
+    fn from_str(text: &str) -> Result<Self, NotAGrid> {
+        let grid: Grid<char> = text.parse()?;
+        if let Some(Point { x, y }) = grid.find(|cell| !cell.is_ascii()) {
+            let (line, column) = (y as usize + 1, x as usize + 1);
+            return Err(NotAGrid { line, column, expected: "an ASCII character" });
+        }
+        Ok(grid.map(|&cell| cell as u8))
     }
 }

@@ -1,7 +1,7 @@
 //! Arithmetic on points, one axis at a time.
 
 use std::array;
-use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Rem, Sub, SubAssign};
 
 use super::{Point, Point3, PointN};
 
@@ -49,6 +49,42 @@ macro_rules! operators {
             #[inline]
             fn mul(self, times: i64) -> Self {
                 self.zip(self, |a, _| a * times)
+            }
+        }
+
+        /// Rounds down, so that it gives the tile that a point is in when a map repeats.
+        impl<$(const $dimensions: usize)?> Div for $point {
+            type Output = Self;
+            #[inline]
+            fn div(self, size: Self) -> Self {
+                self.zip(size, i64::div_euclid)
+            }
+        }
+
+        /// Never negative, so that it wraps a point onto a map of this size.
+        impl<$(const $dimensions: usize)?> Rem for $point {
+            type Output = Self;
+            #[inline]
+            fn rem(self, size: Self) -> Self {
+                self.zip(size, i64::rem_euclid)
+            }
+        }
+
+        /// Rounds down, as `i64::div_euclid` does.
+        impl<$(const $dimensions: usize)?> Div<i64> for $point {
+            type Output = Self;
+            #[inline]
+            fn div(self, size: i64) -> Self {
+                self.zip(self, |a, _| a.div_euclid(size))
+            }
+        }
+
+        /// Never negative, as with `i64::rem_euclid`.
+        impl<$(const $dimensions: usize)?> Rem<i64> for $point {
+            type Output = Self;
+            #[inline]
+            fn rem(self, size: i64) -> Self {
+                self.zip(self, |a, _| a.rem_euclid(size))
             }
         }
 

@@ -36,3 +36,10 @@ fn neighbours_are_all_the_points_at_distance_one() {
     let cube = Point3::ORIGIN;
     assert_eq!((cube.neighbours6().count(), cube.neighbours26().count()), (6, 26));
 }
+
+#[test]
+fn division_gives_the_tile_and_the_remainder_the_place_in_it() {
+    let (point, size) = (Point::new(-1, 12), Point::new(10, 5));
+    assert_eq!((point / size, point % size), (Point::new(-1, 2), Point::new(9, 2)));
+    assert_eq!(point / 5 * 5 + point % 5, point);
+}

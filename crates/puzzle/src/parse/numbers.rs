@@ -48,6 +48,33 @@ pub fn number_in<'a, T: Number>(range: RangeInclusive<T>) -> impl TextParser<'a,
     move |input| within(&range, input)
 }
 
+/// All the integers in `text`, whatever is between them. For a signed type, a `-` is a sign unless
+/// it follows a letter or a digit.
+///
+/// ```
+/// use advent_puzzle::prelude::*;
+///
+/// assert_eq!(integers::<i32>("x=-3..14, moves 2-5"), Ok(vec![-3, 14, 2, 5]));
+///
+/// let error = integers::<u8>("7 and\nthen 300").unwrap_err().to_string();
+/// assert_eq!(error, "line 2, column 6: expected a number from 0 to 255, found `300`");
+/// ```
+pub fn integers<T: Number>(text: &str) -> crate::Result<Vec<T>> {
+    let every = |mut rest| {
+        let mut found = Vec::new();
+        while let Some(digit) = str::bytes(rest).position(|byte| byte.is_ascii_digit()) {
+            let before = &text.as_bytes()[..text.len() - rest.len() + digit];
+            let is_sign = |before: &[u8]| !before.last().is_some_and(u8::is_ascii_alphanumeric);
+            let is_negative = T::SIGNED && before.strip_suffix(b"-").is_some_and(is_sign);
+            let value;
+            (rest, value) = number(&rest[digit - usize::from(is_negative)..])?;
+            found.push(value);
+        }
+        Ok(("", found))
+    };
+    super::parse_all(every, text)
+}
+
 #[inline(always)]
 fn within<'a, T: Number>(range: &RangeInclusive<T>, input: &'a str) -> Parsed<'a, T> {
     let bytes = input.as_bytes();

@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use crate::context::date_of;
 use crate::input::{Input, Source};
+use crate::params::{self, Overrides};
 use crate::report::Report;
 use crate::solve::{Micros, Plan};
 
@@ -27,11 +28,11 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn measure(day: &Day, sources: &[Source], plan: &Plan) -> Self {
+    pub fn measure(day: &Day, sources: &[Source], overrides: &Overrides, plan: &Plan) -> Self {
         let report = Report::blank(date_of(day), &sources[0]);
         let mut timing =
             Self { title: plan.title(day), report, subject: String::new(), spread: 0.0 };
-        if let Err(error) = timing.repeat(day, sources, plan) {
+        if let Err(error) = timing.repeat(day, sources, overrides, plan) {
             timing.report.add_error(&format!("{error:#}"), None);
         }
         timing
@@ -41,9 +42,15 @@ impl Timing {
         self.report.error.is_none()
     }
 
-    fn repeat(&mut self, day: &Day, sources: &[Source], plan: &Plan) -> Result<()> {
+    fn repeat(
+        &mut self,
+        day: &Day,
+        sources: &[Source],
+        overrides: &Overrides,
+        plan: &Plan,
+    ) -> Result<()> {
         plan.check(day)?;
-        let load = |source: &Source| Input::for_day(day, source.clone());
+        let load = |source: &Source| Input::for_day(day, source.clone(), overrides);
         let inputs = sources.iter().map(load).collect::<Result<Vec<_>>>()?;
         let mut times = vec![Vec::new(); inputs.len()];
         let start = Instant::now();
@@ -51,7 +58,7 @@ impl Timing {
             .take_while(|&round| round < FEWEST_ROUNDS || start.elapsed() < TIME_PER_DAY)
         {
             for (index, input) in inputs.iter().enumerate() {
-                let outcome = plan.run(day, black_box(&input.text));
+                let outcome = plan.run(day, black_box(input));
                 times[index].push(outcome.micros);
                 if (round, index) == (0, 0) || !outcome.errors.is_empty() {
                     self.report = Report::of_outcome(day, input, outcome);
@@ -90,5 +97,7 @@ fn subject(day: &Day, plan: &Plan, inputs: &[Input]) -> String {
     };
     let options = [plan.part.map(|part| format!("part{part}")), plan.solver.clone()];
     let words = [date_of(day).to_string()].into_iter().chain(options.into_iter().flatten());
-    words.chain(inputs.iter().map(name)).collect::<Vec<_>>().join(" ")
+    let changes = inputs.iter().map(|input| params::describe(&input.settings));
+    let changes = changes.filter(|changes| !changes.is_empty());
+    words.chain(inputs.iter().map(name)).chain(changes).collect::<Vec<_>>().join(" ")
 }

@@ -11,7 +11,7 @@ pub use fearless_simd::{
 };
 
 thread_local! {
-    static FORCED: Cell<Option<Level>> = const { Cell::new(None) };
+    pub(crate) static FORCED: Cell<Option<Level>> = const { Cell::new(None) };
 }
 
 /// The instruction set to give to `dispatch!`: the best that this processor has.
@@ -21,7 +21,7 @@ pub fn level() -> Level {
 }
 
 /// Runs `test` once for each instruction set that this processor has, with [`level`] giving that
-/// set on this thread.
+/// set on this thread and on those that [`threads`](crate::threads) starts from it.
 pub fn on_every_level(mut test: impl FnMut()) {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -15,7 +15,7 @@ pub enum Unassignable {
 /// Time is at most cubic in the number of things, and memory follows the highest option.
 ///
 /// ```
-/// use advent_puzzle::{Unassignable, assign_uniquely};
+/// use advent_algo::{Unassignable, assign_uniquely};
 ///
 /// assert_eq!(assign_uniquely(&[vec![4, 7], vec![4]]), Ok(vec![7, 4]));
 /// assert_eq!(assign_uniquely(&[vec![4], vec![4, 7, 9]]), Err(Unassignable::Undecided(1)));
@@ -106,7 +106,7 @@ impl Assignment<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rng;
+    use fastrand::Rng;
 
     fn every_assignment(candidates: &[Vec<usize>]) -> Vec<Vec<usize>> {
         let Some((last, others)) = candidates.split_last() else { return vec![Vec::new()] };

@@ -1,0 +1,24 @@
+//! The algorithms that puzzles keep asking for. None knows of grids, days or text formats.
+
+mod assignment;
+mod bits;
+mod bucket_queue;
+mod graph;
+mod names;
+pub mod number;
+mod orbit;
+mod range_set;
+pub mod search;
+mod union_find;
+
+pub use assignment::{Unassignable, assign_uniquely};
+pub use bits::ones;
+pub use bucket_queue::BucketQueue;
+pub use graph::Graph;
+pub use names::Names;
+pub use orbit::Orbit;
+pub use range_set::RangeSet;
+pub use union_find::UnionFind;
+
+type IndexMap<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;
+type IndexSet<T> = indexmap::IndexSet<T, rustc_hash::FxBuildHasher>;

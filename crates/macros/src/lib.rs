@@ -1,0 +1,59 @@
+//! How `advent_puzzle::day!` learns of every `#[aoc]` function. Use these through `advent-puzzle`.
+//!
+//! aoc-runner keeps its list of solvers to itself. So [`macro@aoc`] notes each name, and then hands
+//! the function to aoc-runner's own attribute.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use proc_macro::{Delimiter, Group, TokenStream, TokenTree};
+
+/// The crate's solvers so far, named as in aoc-runner's `Factory`: `day1_part2_plain`.
+fn solvers_seen() -> MutexGuard<'static, Vec<String>> {
+    static SOLVERS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    SOLVERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// aoc-runner's attribute for a solver: `#[aoc(day1, part2)]`, or `#[aoc(day1, part2, plain)]` for
+/// an alternative.
+#[proc_macro_attribute]
+pub fn aoc(arguments: TokenStream, function: TokenStream) -> TokenStream {
+    solvers_seen().push(names(arguments.clone()).join("_").to_lowercase());
+    let mut attribute = tokens("::advent_puzzle::private::runner_aoc");
+    attribute.extend([group(Delimiter::Parenthesis, arguments)]);
+    TokenStream::from_iter([tokens("#"), group(Delimiter::Bracket, attribute), function])
+}
+
+/// `each_solver!([some::macro] a b)` calls the macro with `a`, `b` and every solver that was seen.
+#[doc(hidden)]
+#[proc_macro]
+pub fn each_solver(input: TokenStream) -> TokenStream {
+    let mut input = input.into_iter();
+    let Some(TokenTree::Group(callback)) = input.next() else { return TokenStream::new() };
+    let mut solvers: Vec<_> = input.map(|name| name.to_string()).collect();
+    let unlisted: Vec<_> =
+        solvers_seen().iter().filter(|name| !solvers.contains(name)).cloned().collect();
+    solvers.extend(unlisted);
+    let list = group(Delimiter::Parenthesis, tokens(&solvers.join(" ")));
+    TokenStream::from_iter([callback.stream(), tokens("!"), list])
+}
+
+/// `if_part2!({ a } { b })` is `a` if a main solver of part 2 was seen, and `b` if not.
+#[doc(hidden)]
+#[proc_macro]
+pub fn if_part2(branches: TokenStream) -> TokenStream {
+    let is_missing = !solvers_seen().iter().any(|name| name.ends_with("_part2"));
+    branches.into_iter().nth(is_missing.into()).into_iter().collect()
+}
+
+fn names(arguments: TokenStream) -> Vec<String> {
+    let is_name = |token: &TokenTree| matches!(token, TokenTree::Ident(_));
+    arguments.into_iter().filter(is_name).map(|name| name.to_string()).collect()
+}
+
+fn tokens(source: &str) -> TokenStream {
+    source.parse().expect("it is made of names and punctuation")
+}
+
+fn group(delimiter: Delimiter, inside: TokenStream) -> TokenStream {
+    TokenTree::from(Group::new(delimiter, inside)).into()
+}
