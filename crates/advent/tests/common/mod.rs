@@ -55,9 +55,9 @@ fn capped_advent() -> Command {
     shell
 }
 
-/// Runs `find_faults` on every day that has a generator, and fails with all that it finds.
+/// Runs `find_faults` on every day, and fails with all that it finds. A day needs a generator.
 pub fn check_days(find_faults: impl Fn(&Day) -> Vec<String> + Sync) {
-    let queue = Mutex::new(advent::DAYS.iter().filter(|day| day.generate(0, 1).is_some()));
+    let queue = Mutex::new(advent::DAYS.iter());
     let faults = Mutex::new(Vec::new());
     let next_day = || queue.lock().unwrap().next();
     std::thread::scope(|scope| {
@@ -65,7 +65,10 @@ pub fn check_days(find_faults: impl Fn(&Day) -> Vec<String> + Sync) {
             scope.spawn(|| {
                 while let Some(day) = next_day() {
                     let name = |fault| format!("{}/{:02}: {fault}", day.year(), day.number());
-                    let found = find_faults(day);
+                    let found = match day.generate(0, 1) {
+                        Some(_) => find_faults(day),
+                        None => vec!["it has no generator, so it cannot be checked".into()],
+                    };
                     faults.lock().unwrap().extend(found.into_iter().map(name));
                 }
             });
