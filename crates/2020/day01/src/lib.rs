@@ -2,8 +2,13 @@
 //!
 //! Find the two entries of a list that add up to 2020, then the three, and multiply them.
 //!
-//! A table of how often each amount occurs finds the last entry of a sum in one look. The others
-//! are no larger than it, so they are at most 1010, and only those few amounts are ever tried.
+//! **A table of how often each amount occurs finds the last entry of a sum in one look.** The
+//! others are no larger than it, so they are at most 1010, and only those few are ever tried.
+//!
+//! Techniques: counting by kind.
+//!
+//! Limits: amounts are unsigned and fit a machine word. Sums that give different products are an
+//! error.
 
 mod sample;
 #[cfg(test)]

@@ -1,31 +1,33 @@
 //! # [Password Philosophy](https://adventofcode.com/2020/day/2)
 //!
 //! Each line has two numbers, a letter and a password. The sled shop reads the numbers as limits on
-//! how often the letter occurs. The toboggan shop reads them as two places, of which exactly one
-//! must hold the letter. Both verdicts are reached as the line is read, so no password is kept.
+//! how often the letter occurs, and the toboggan shop as two places of which exactly one holds it.
+//!
+//! **Each shop's policy is a test on one entry, and each part counts the entries that pass.**
+//!
+//! Techniques: parsing, strings.
+//!
+//! Limits: the first number is at least 1 and at most the second. A place past the password's end
+//! holds no letter.
 
 mod sample;
 #[cfg(test)]
 mod tests;
-mod window;
 
 use advent_puzzle::prelude::*;
 
-/// How many passwords each shop accepts.
+/// The passwords to be judged, each with its policy.
 #[derive(Default)]
-pub struct Accepted {
-    by_count: usize,
-    by_place: usize,
-}
+pub struct Accepted(Vec<Entry>);
 
-struct Entry<'a> {
+struct Entry {
     low: usize,
     high: usize,
     letter: u8,
-    password: &'a str,
+    password: String,
 }
 
-impl Entry<'_> {
+impl Entry {
     fn has_right_count(&self) -> bool {
         let count = self.password.bytes().filter(|&byte| byte == self.letter).count();
         (self.low..=self.high).contains(&count)
@@ -38,39 +40,31 @@ impl Entry<'_> {
     }
 }
 
-fn entry(input: &str) -> Parsed<'_, Entry<'_>> {
+fn entry(input: &str) -> Parsed<'_, Entry> {
     let (rest, (low, _)) = (number_in(1..=usize::MAX), literal("-")).parse(input)?;
     let letter = one_byte("a lower-case letter", |byte| byte.is_ascii_lowercase().then_some(byte));
-    let password = run_of("a password", |byte| byte.is_ascii_lowercase());
+    let password = run_of("a password", |byte| byte.is_ascii_lowercase()).map(String::from);
     (number_in(low..=usize::MAX), literal(" "), letter, literal(": "), password)
         .map(|(high, _, letter, _, password)| Entry { low, high, letter, password })
         .parse(rest)
 }
 
-/// Reads and judges lines such as `2-5 k: kayak`.
+/// Reads lines such as `2-5 k: kayak`.
 #[aoc_generator(day2)]
 pub fn parse(input: &str) -> Result<Accepted> {
-    let mut accepted = Accepted::default();
-    let judge = |text| {
-        let (rest, entry) = entry(window::judge_short_lines(text, &mut accepted))?;
-        accepted.by_count += usize::from(entry.has_right_count());
-        accepted.by_place += usize::from(entry.has_right_place());
-        Ok((rest, ()))
-    };
-    parse_all(lines(judge), input)?;
-    Ok(accepted)
+    parse_all(lines(entry), input).map(Accepted)
 }
 
 /// How many passwords have their letter an allowed number of times.
 #[aoc(day2, part1)]
-pub fn part1(accepted: &Accepted) -> usize {
-    accepted.by_count
+pub fn part1(passwords: &Accepted) -> usize {
+    passwords.0.iter().filter(|entry| entry.has_right_count()).count()
 }
 
 /// How many passwords have their letter in exactly one of the two places.
 #[aoc(day2, part2)]
-pub fn part2(accepted: &Accepted) -> usize {
-    accepted.by_place
+pub fn part2(passwords: &Accepted) -> usize {
+    passwords.0.iter().filter(|entry| entry.has_right_place()).count()
 }
 
 day!(2020, 2, "Password Philosophy");

@@ -4,12 +4,8 @@ use itertools::Itertools;
 use super::*;
 
 fn solve(input: &str) -> (usize, usize) {
-    let mut answers = Vec::new();
-    advent_kernels::simd::on_every_level(|| {
-        let accepted = parse(input).unwrap();
-        answers.push((part1(&accepted), part2(&accepted)));
-    });
-    answers.into_iter().all_equal_value().unwrap()
+    let passwords = parse(input).unwrap();
+    (part1(&passwords), part2(&passwords))
 }
 
 fn judge_plainly(input: &str) -> (usize, usize) {
@@ -49,23 +45,6 @@ fn a_bad_line_is_placed() {
         "line 2, column 8: expected a password, found the end of the line"
     );
     assert_eq!(fault("1-2 a: aé"), "line 2, column 9: expected the end of the line, found `é`");
-}
-
-#[test]
-fn a_window_takes_no_line_that_the_parser_refuses() {
-    let padding = "\n1-1 z: a".repeat(5);
-    for line in ["1-2 a: ab", "3-12 a: abaa", "10-11 b: abbbbbbbbbbbbbbbbbbbb"] {
-        for (at, wrong) in
-            (0..line.len()).cartesian_product(["", "0", "9", "a", "-", " ", ":", "/", "{", "é"])
-        {
-            let line = [&line[..at], wrong, &line[at + 1..]].concat();
-            let verdicts =
-                |text: &str| parse(text).map(|accepted| (part1(&accepted), part2(&accepted))).ok();
-            let alone =
-                entry(&line).is_ok_and(|(rest, _)| rest.is_empty()).then(|| judge_plainly(&line));
-            assert_eq!(verdicts(&format!("{line}{padding}")), alone, "{line}");
-        }
-    }
 }
 
 #[test]

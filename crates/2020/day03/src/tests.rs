@@ -29,7 +29,7 @@ fn a_map_may_be_narrower_than_a_move() {
 
 #[test]
 fn a_bad_map_is_placed() {
-    assert_eq!(refusal(parse("..\n.O")), "line 2, column 2: expected `.` or `#`, found `O`");
+    assert_eq!(refusal(parse("..\n.O")), "line 2, column 2: expected `#` or `.`, found `O`");
     assert!(refusal(parse("..\n.")).starts_with("line 2, column 2: "));
     assert!(refusal(parse("..\n.\n...")).starts_with("line 2, column 2: "));
     assert!(refusal(parse("#.\n..")).starts_with("line 1, column 1: the toboggan must start"));

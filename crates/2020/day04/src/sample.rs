@@ -36,7 +36,7 @@ fn good_fields(rng: &mut Rng) -> [String; 7] {
         format!("eyr:{}", rng.u16(2020..=2030)),
         format!("hgt:{}{unit}", rng.u8(height)),
         format!("hcl:#{:06x}", rng.u32(..1 << 24)),
-        format!("ecl:{}", EYE_COLOURS[rng.usize(..7)].escape_ascii()),
+        format!("ecl:{}", EYE_COLOURS[rng.usize(..7)]),
         format!("pid:{:09}", rng.u32(..1_000_000_000)),
     ]
 }

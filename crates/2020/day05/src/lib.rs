@@ -1,8 +1,14 @@
 //! # [Binary Boarding](https://adventofcode.com/2020/day/5)
 //!
-//! A boarding pass halves the plane ten times to find a seat. Choosing halves is writing in binary,
-//! and a row has eight seats, so the ten letters are the seat's ID with `B` and `R` for ones. Our
-//! own seat is the free one between two that are taken.
+//! A boarding pass halves the plane ten times to find a seat. Our own seat is the free one between
+//! two that are taken.
+//!
+//! **Choosing halves is writing in binary, so the letters are the seat's ID, with `B` and `R` for
+//! ones.** A row has eight seats, so the column's three bits simply follow the row's seven.
+//!
+//! Techniques: parsing.
+//!
+//! Limits: part 2 needs exactly one free seat between two taken ones. Samples do not scale.
 
 mod sample;
 #[cfg(test)]
@@ -22,32 +28,12 @@ const fn halves(place: usize) -> [u8; 2] {
     if place < ROW_LETTERS { *b"FB" } else { *b"LR" }
 }
 
-/// The number that up to eight `letters` spell in binary, if each is `zero` or `one`. Every letter is a
-/// coin toss, so they are read as one word and nothing branches on them.
-#[inline(always)]
-fn binary(letters: &[u8], [zero, one]: [u8; 2]) -> Option<usize> {
-    const GATHER_LOW_BITS: u64 = 0x0102_0408_1020_4080;
-    let each_byte = (u64::MAX / 0xff) >> (64 - 8 * letters.len());
-    let mut word = [0; 8];
-    word[8 - letters.len()..].copy_from_slice(letters);
-    let changes = u64::from_be_bytes(word) ^ (each_byte * u64::from(zero));
-    let bits = changes >> (zero ^ one).trailing_zeros() & each_byte;
-    (changes == bits * u64::from(zero ^ one))
-        .then_some((bits.wrapping_mul(GATHER_LOW_BITS) >> 56) as usize)
-}
-
-#[inline(always)]
 fn seat(input: &str) -> Parsed<'_, usize> {
-    if let Some(pass) = input.as_bytes().first_chunk::<LETTERS>()
-        && let Some(row) = binary(&pass[..ROW_LETTERS], halves(0))
-        && let Some(column) = binary(&pass[ROW_LETTERS..], halves(ROW_LETTERS))
-    {
-        return Ok((&input[LETTERS..], row * 8 + column));
-    }
-    let good =
-        input.bytes().enumerate().take_while(|(place, byte)| halves(*place).contains(byte)).count();
-    let what = if good < ROW_LETTERS { "`F` or `B`" } else { "`L` or `R`" };
-    one_byte(what, |_| None).parse(&input[good..])
+    (0..LETTERS).try_fold((input, 0), |(rest, id), place| {
+        let what = if place < ROW_LETTERS { "`F` or `B`" } else { "`L` or `R`" };
+        let bit = one_byte(what, |byte| halves(place).iter().position(|&half| half == byte));
+        bit.map(|bit| 2 * id + bit).parse(rest)
+    })
 }
 
 /// Reads one boarding pass a line.

@@ -1,80 +1,51 @@
 //! # [Custom Customs](https://adventofcode.com/2020/day/6)
 //!
 //! Each line lists the questions, `a` to `z`, to which one person said yes, and each paragraph is a
-//! group. With a bit for each question, OR gives those that anyone in a group said yes to, and AND
-//! those that everyone did.
+//! group. Count those that anyone in a group said yes to, and then those that everyone did.
+//!
+//! **With a bit for each question, "anyone" is OR and "everyone" is AND.**
+//!
+//! Techniques: bit sets.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_kernels::simd::{self, *};
+use std::ops::{BitAnd, BitOr};
+
 use advent_puzzle::prelude::*;
 
-/// Enough bytes for a line with every answer, and its end.
-const WINDOW: usize = 32;
+/// Each person's answers, with a bit for each question.
+pub struct Group(Vec<u32>);
 
-/// A group's answers, with a bit for each question.
-pub struct Group {
-    anyone: u32,
-    everyone: u32,
+fn tally(groups: &[Group], combine: impl Fn(u32, u32) -> u32) -> usize {
+    let answers = groups.iter().filter_map(|group| group.0.iter().copied().reduce(&combine));
+    answers.map(|questions| questions.count_ones() as usize).sum()
 }
 
-/// The answers that `text` starts with, and how many bytes they take. Lines differ in length at
-/// random, so a whole window is read and the excess masked, which costs no branch.
-#[inline(always)]
-fn person<S: Simd>(simd: S, text: &[u8]) -> (u32, usize) {
-    let question = |letter: u8| 1 << (letter % 32);
-    if let Some(window) = text.first_chunk::<WINDOW>() {
-        let bytes = u8x32::from_slice(simd, window);
-        let length = (bytes - b'a').simd_gt(25).to_bitmask().trailing_zeros() as usize;
-        if length < WINDOW {
-            let is_inside = u8x32::from_fn(simd, |place| place as u8).simd_lt(length as u8);
-            let mut answers = 0;
-            // Repeating the first letter past the end adds nothing.
-            for letter in is_inside.select(bytes, u8x32::splat(simd, window[0])).to_array() {
-                answers |= question(letter);
-            }
-            return (answers, length);
-        }
-    }
-    let letters = text.iter().take_while(|byte| byte.is_ascii_lowercase());
-    letters.fold((0, 0), |(answers, length), &letter| (answers | question(letter), length + 1))
-}
-
-#[inline(always)]
-fn group<S: Simd>(simd: S, mut input: &str) -> Parsed<'_, Group> {
-    let mut group = Group { anyone: 0, everyone: !0 };
-    loop {
-        let (answers, length) = person(simd, input.as_bytes());
-        group = Group { anyone: group.anyone | answers, everyone: group.everyone & answers };
-        match input.as_bytes()[length..] {
-            [] | [b'\n'] | [b'\n', b'\n', ..] if length > 0 => {
-                return Ok((&input[length..], group));
-            }
-            [b'\n', ..] if length > 0 => input = &input[length + 1..],
-            _ => return one_byte("a lower-case letter", |_| None).parse(&input[length..]),
-        }
-    }
+fn person(input: &str) -> Parsed<'_, u32> {
+    let question = |letter: u8| 1 << (letter - b'a');
+    run_of("a lower-case letter", |byte| byte.is_ascii_lowercase())
+        .map(|answers| answers.bytes().map(question).fold(0, BitOr::bitor))
+        .parse(input)
 }
 
 /// Reads one person a line, with a blank line between groups.
 #[aoc_generator(day6)]
 pub fn parse(input: &str) -> Result<Vec<Group>> {
-    let level = simd::level();
-    parse_all(paragraphs(|text| dispatch!(level, simd => group(simd, text))), input)
+    parse_all(paragraphs(lines(person).map(Group)), input)
 }
 
 /// The questions that anyone in a group said yes to, summed over the groups.
 #[aoc(day6, part1)]
 pub fn part1(groups: &[Group]) -> usize {
-    groups.iter().map(|group| group.anyone.count_ones() as usize).sum()
+    tally(groups, BitOr::bitor)
 }
 
 /// The questions that everyone in a group said yes to, summed over the groups.
 #[aoc(day6, part2)]
 pub fn part2(groups: &[Group]) -> usize {
-    groups.iter().map(|group| group.everyone.count_ones() as usize).sum()
+    tally(groups, BitAnd::bitand)
 }
 
 day!(2020, 6, "Custom Customs");

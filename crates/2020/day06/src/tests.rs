@@ -39,8 +39,5 @@ fn only_lower_case_letters_are_answers() {
 
 #[test]
 fn agrees_with_asking_each_question() {
-    for_samples(&DAY, 4, |input| {
-        let expected = ask_each_question(input);
-        simd::on_every_level(|| assert_eq!(solve(input), expected));
-    });
+    for_samples(&DAY, 4, |input| assert_eq!(solve(input), ask_each_question(input)));
 }

@@ -88,23 +88,9 @@ fn each_colour_has_one_rule() {
 }
 
 #[test]
-fn names_of_any_length_are_told_apart() {
-    let colours = (1..30).map(|length| format!("a {}", "z".repeat(length))).collect_vec();
-    let rules = colours
-        .iter()
-        .tuple_windows()
-        .map(|(outer, inner)| format!("{outer} bags contain 1 {inner} bag."))
-        .join("\n");
-    let input = format!(
-        "{rules}\n{} bags contain no other bags.\nshiny gold bags contain 1 a z bag.",
-        colours[28]
-    );
-    assert_eq!(solve(&input), (Ok(0), Ok(29)));
+fn a_colour_is_two_lower_case_words() {
     for wrong in ["a  b", " a b", "a-b", "a B", "a {", "a `", "é b", "aé b"] {
-        assert!(
-            Names::with_capacity(0).read(&format!("{wrong} bags contain no other bags.")).is_err(),
-            "{wrong}"
-        );
+        assert!(colour(&format!("{wrong} bags contain no other bags.")).is_err(), "{wrong}");
     }
 }
 

@@ -1,13 +1,17 @@
 //! # [Handheld Halting](https://adventofcode.com/2020/day/8)
 //!
-//! A boot program loops. Part 1 stops it as it begins to repeat, and part 2 makes it end by swapping
-//! one `jmp` for a `nop` or the reverse.
+//! A boot program loops. Part 1 stops it as it begins to repeat, and part 2 makes it end by
+//! swapping one `jmp` for a `nop` or the reverse.
 //!
-//! No jump depends on the accumulator, so each instruction has a fate: from there the program
-//! either ends, having added a fixed amount, or does not. A useful swap lies on the broken run, and
-//! leads to an instruction whose fate is to end. From there the program cannot come back to the
-//! swap, since all of the broken run is fated not to end. Fates are remembered, so trying every swap
-//! visits each instruction once.
+//! **No jump depends on the accumulator, so each instruction has a fate, which all runs share.**
+//! From there the program either ends, having added a fixed amount, or does not. A useful swap lies
+//! on the broken run, and leads to an instruction whose fate is to end. From there the program
+//! cannot come back to the swap, since all of the broken run is fated not to end. So trying every
+//! swap visits each instruction once.
+//!
+//! Techniques: interpreters, dynamic programming.
+//!
+//! Limits: arguments fit 32 bits. Repairs that give different results are an error.
 
 mod sample;
 #[cfg(test)]
@@ -16,34 +20,27 @@ mod tests;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Operation {
-    Acc,
-    Jmp,
-    Nop,
-}
-
 #[derive(Clone, Copy)]
-struct Instruction {
-    operation: Operation,
-    argument: i32,
+enum Instruction {
+    Acc(i32),
+    Jmp(i32),
+    Nop(i32),
 }
 
 impl Instruction {
     fn swapped(self) -> Option<Self> {
-        match self.operation {
-            Operation::Acc => None,
-            Operation::Jmp => Some(Self { operation: Operation::Nop, ..self }),
-            Operation::Nop => Some(Self { operation: Operation::Jmp, ..self }),
+        match self {
+            Self::Acc(_) => None,
+            Self::Jmp(argument) => Some(Self::Nop(argument)),
+            Self::Nop(argument) => Some(Self::Jmp(argument)),
         }
     }
 
     fn run(self, State { at, accumulator }: State) -> State {
-        let step = if self.operation == Operation::Jmp { self.argument } else { 1 };
-        let gain = if self.operation == Operation::Acc { self.argument } else { 0 };
-        State {
-            at: at.wrapping_add_signed(step as isize),
-            accumulator: accumulator + i64::from(gain),
+        match self {
+            Self::Acc(gain) => State { at: at + 1, accumulator: accumulator + i64::from(gain) },
+            Self::Jmp(step) => State { at: at.wrapping_add_signed(step as isize), accumulator },
+            Self::Nop(_) => State { at: at + 1, accumulator },
         }
     }
 }
@@ -80,7 +77,7 @@ impl<'a> Explorer<'a> {
         Self { code, fates, trail: Vec::with_capacity(code.len()) }
     }
 
-    /// The final accumulator if the program ends from `state`, or else the state where that is clear.
+    /// The final accumulator if the program ends from `state`, or else where it is seen not to.
     fn run(&mut self, mut state: State) -> Result<i64, State> {
         self.trail.clear();
         while let Some(fate @ Fate::Unknown) = self.fates.get_mut(state.at) {
@@ -97,15 +94,14 @@ impl<'a> Explorer<'a> {
     }
 }
 
-#[inline(always)]
 fn instruction(input: &str) -> Parsed<'_, Instruction> {
-    // Operations come in no order, so they are told apart by a sum and not by branches.
-    let is = |name: &str| usize::from(input.starts_with(name));
-    let operations = [None, Some(Operation::Acc), Some(Operation::Jmp), Some(Operation::Nop)];
-    let Some(operation) = operations[is("acc ") + 2 * is("jmp ") + 3 * is("nop ")] else {
-        return Err(reject(input, "expected `acc`, `jmp` or `nop`, and a space"));
+    let operation = match input.get(..4) {
+        Some("acc ") => Instruction::Acc,
+        Some("jmp ") => Instruction::Jmp,
+        Some("nop ") => Instruction::Nop,
+        _ => return Err(reject(input, "expected `acc`, `jmp` or `nop`, and a space")),
     };
-    number.map(|argument| Instruction { operation, argument }).parse(&input[4..])
+    number.map(operation).parse(&input[4..])
 }
 
 /// Reads one instruction a line.
