@@ -3,10 +3,16 @@
 //! Scanners at unknown places, each turned one of 24 ways, list the beacons around them. Two that
 //! share twelve beacons can be joined. Count the beacons, and find how far apart scanners get.
 //!
-//! The distance between two beacons is the same to every scanner. Deal a scanner's beacons into
-//! eleven hands: of any twelve, two are in one hand. So it is enough to index the pairs within each
-//! hand, 19 out of 325, and no overlap can be missed. Each scanner, once placed, looks up all of
-//! its own pairs. A pair of the same length proposes a placement, which counting then settles.
+//! **The distance between two beacons is the same to every scanner, so a pair of equal length
+//! proposes a placement.** Counting then settles it. Deal a scanner's beacons into eleven hands: of
+//! any twelve, two are in one hand. So it is enough to index the pairs within each hand, 19 out of
+//! 325, and no overlap can be missed. Each scanner, once placed, looks up all of its own pairs.
+//!
+//! Techniques: geometry, hashing.
+//!
+//! Limits: 32-bit coordinates, 500 different beacons a scanner, 200,000 listed in all, and
+//! 15,000,000 steps to join them. Every scanner must be linked to the first through pairs that
+//! share 12 beacons, and must fit in only one way.
 
 mod pairs;
 mod sample;

@@ -3,9 +3,15 @@
 //! An endless image is enhanced by looking up each pixel's 3 × 3 square in a table of 512 entries.
 //! How many pixels are lit after 2 steps, and after 50?
 //!
-//! The catch is that a table may light an all-dark square, and with it the whole background. So the
-//! image keeps the background's colour, and a grid of the pixels that *differ* from it. Those are
-//! always few, spread by a pixel a step, and follow a table of their own for each background.
+//! **The whole background may light up, so the image keeps its colour and a grid of the pixels that
+//! differ from it.** Those are always few, spread by a pixel a step, and follow a table of their
+//! own for each background.
+//!
+//! Techniques: cellular automata, bit sets.
+//!
+//! Limits: an image of at most 65,536 rows and columns, and at most 1,000 steps in [`lit_after`]. A
+//! background that is lit after the last step is an error. The table may be wrapped over several
+//! lines.
 
 mod sample;
 mod show;
@@ -41,7 +47,7 @@ struct Image {
     room: usize,
 }
 
-/// Reads a line of 512 pixels, a blank line and an image, all of `#` and `.`.
+/// Reads a table of 512 pixels, a blank line and an image, all of `#` and `.`.
 #[aoc_generator(day20)]
 pub fn parse(input: &str) -> Result<Scan> {
     let image = BitGrid::parser("`#` or `.`", *b"#", b'.');
@@ -50,7 +56,8 @@ pub fn parse(input: &str) -> Result<Scan> {
 }
 
 fn algorithm(input: &str) -> Parsed<'_, [Enhancement; 2]> {
-    let (rest, pixels) = run_of("`#` or `.`", |byte| matches!(byte, b'#' | b'.')).parse(input)?;
+    let row = run_of("`#` or `.`", |byte| matches!(byte, b'#' | b'.'));
+    let (rest, pixels) = lines(row).map(|rows| rows.concat()).parse(input)?;
     let Ok(pixels) = <&[u8; SQUARES]>::try_from(pixels.as_bytes()) else {
         let message = format!("the algorithm has {} of `#` and `.`, not {SQUARES}", pixels.len());
         return Err(reject(rest, message));

@@ -49,6 +49,13 @@ fn a_negative_is_finite_every_other_step() {
 }
 
 #[test]
+fn the_algorithm_may_be_wrapped() {
+    let blur = format!(".{}", "#".repeat(511));
+    let rows: Vec<_> = (0..512).step_by(70).map(|at| &blur[at..512.min(at + 70)]).collect();
+    assert_eq!(part1(&parse(&format!("{}\n\n#", rows.join("\n"))).unwrap()), Ok(25));
+}
+
+#[test]
 fn an_image_can_go_dark() {
     assert_eq!(part2(&scan(|_| false, "##")), Ok(0));
 }

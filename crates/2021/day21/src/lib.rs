@@ -3,10 +3,14 @@
 //! Two pawns circle a board of ten spaces, three rolls a turn, and score the space they land on.
 //! Part 1 plays with a die that counts. In part 2 each roll splits the universe in three.
 //!
-//! The players never affect each other, except that the first to finish ends the game. So each is
-//! followed alone, counting the ways to finish on each turn and the ways to play on. A player wins
-//! on a turn in the product of their ways to finish and the other's ways to be still playing. That
-//! takes 210 states a player in place of 44,100 for the pair.
+//! **The players meet only in that the first to finish ends the game, so each is followed alone.**
+//! Count the ways to finish on each turn and the ways to play on. A player wins on a turn in the
+//! product of their ways to finish and the other's ways to be still playing. That takes 210 states
+//! a player in place of 44,100 for the pair.
+//!
+//! Techniques: dynamic programming, counting by kind.
+//!
+//! Limits: two players, starting on spaces 1 to 10. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

@@ -3,9 +3,13 @@
 //! Steps turn boxes of cubes on and off. Count the cubes left on: first near the origin, then
 //! everywhere.
 //!
-//! A cube ends as the last step to touch it left it. So the answer is the sum, over the steps that
-//! turn cubes on, of the volume that no later box covers. `overlaps` finds the few later boxes that
-//! matter, many at a time, and `carving` cuts them away.
+//! **A cube ends as the last step left it, so each step that turns cubes on adds the volume that no
+//! later box covers.** `overlaps` finds the few later boxes that matter, many at a time, and
+//! `carving` cuts them away.
+//!
+//! Techniques: geometry, vector code.
+//!
+//! Limits: up to 50,000 steps, coordinates within ±10¹², and 200,000,000 cuts a part.
 
 mod carving;
 mod overlaps;
@@ -80,11 +84,31 @@ pub fn part2(reboot: &Reboot) -> Result<u128> {
     cubes_on(&reboot.0, MOST_CUTS)
 }
 
+/// Part 2, trying one pair of boxes at a time.
+#[aoc(day22, part2, plain)]
+pub fn part2_plain(reboot: &Reboot) -> Result<u128> {
+    let steps = &reboot.0;
+    carve(steps, MOST_CUTS, |index, covers| {
+        let later = steps[index + 1..].iter();
+        covers.extend(later.filter_map(|step| step.cuboid.intersection(steps[index].cuboid)));
+    })
+}
+
 fn cubes_on(steps: &[Step], most_cuts: usize) -> Result<u128> {
     let overlaps = Overlaps::new(steps);
+    carve(steps, most_cuts, |index, covers| overlaps.after(index, covers))
+}
+
+/// `find_covers` lists the later boxes that meet a step's box.
+fn carve(
+    steps: &[Step],
+    most_cuts: usize,
+    find_covers: impl Fn(usize, &mut Vec<Cuboid>),
+) -> Result<u128> {
     let (mut carver, mut covers, mut total) = (Carver::new(most_cuts), Vec::new(), 0);
     for (index, step) in steps.iter().enumerate().filter(|(_, step)| step.turns_on) {
-        overlaps.after(index, &mut covers);
+        covers.clear();
+        find_covers(index, &mut covers);
         let Some(volume) = carver.uncovered(step.cuboid, &mut covers) else {
             bail!("the boxes overlap so much that counting takes over {most_cuts} cuts");
         };

@@ -53,6 +53,14 @@ fn nested_boxes_take_few_cuts() {
 }
 
 #[test]
+fn separate_cubes_beyond_32_bits_need_no_cuts() {
+    let cube = |x| describe(true, [(x, x), (0, 0), (0, 0)]);
+    let cubes: Vec<_> = (0..20_001).map(|at| cube(3_000_000_000 + 2 * at)).collect();
+    let reboot = parse(&cubes.join("\n")).unwrap();
+    assert_eq!((part1(&reboot), cubes_on(&reboot.0, 0)), (Ok(0), Ok(20_001)));
+}
+
+#[test]
 fn refuses_bad_steps() {
     for (input, cause) in [
         ("of x=1..2,y=1..2,z=1..2", "line 1, column 1: expected `on` or `off`"),
@@ -75,6 +83,7 @@ fn agrees_with_switching_each_cube_near_and_far() {
         };
         let reboot = parse(&(0..count).map(line).collect::<Vec<_>>().join("\n")).unwrap();
         let expected = cube_by_cube(&reboot.0, low, low + 9);
+        assert_eq!(part2_plain(&reboot), Ok(expected));
         simd::on_every_level(|| assert_eq!(part2(&reboot), Ok(expected)));
     });
 }

@@ -4,11 +4,15 @@
 //! may stop in the hallway once, and may enter only its own room, once that holds no other kind.
 //! Part 2 makes the rooms two deeper.
 //!
-//! Every solution pays for each amphipod to walk straight home. They differ only in the detours
-//! made to wait out of the way, so `search` looks for the cheapest detours with Dijkstra's method.
-//! Going home is never worse done now than later, so the only choices are who steps out next, and
-//! where to. Most choices jam the hallway for good, which `rooms` sees early by trying the rest
-//! of the puzzle under kinder rules.
+//! **Every solution pays for each amphipod to walk straight home, so only the detours need a
+//! search.** Going home is never worse done now than later, so the only choices are who steps out
+//! next, and where to. Most choices jam the hallway for good, which `rooms` sees early by trying
+//! the rest of the puzzle under kinder rules.
+//!
+//! Techniques: Dijkstra, bit sets.
+//!
+//! Limits: four rooms, drawn 1 to 6 deep, and an empty hallway. A part that has no solution says
+//! so. Samples do not scale.
 
 mod hallway;
 mod rooms;

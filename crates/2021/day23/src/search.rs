@@ -4,6 +4,7 @@
 //! so. No answer is lost: of all the cheapest solutions, take the first in order of rooms. If it
 //! broke this rule, swapping the two moves would give an earlier one.
 
+use advent_algo::{BucketQueue, ones};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Row;
@@ -12,9 +13,8 @@ use crate::rooms::{Rooms, State};
 
 /// About how many states a hard burrow reaches.
 const EXPECTED_STATES: usize = 7000;
-
-/// A state, and the moves to try from it.
-type Task = (State, ByKind);
+/// The heaviest amphipod leaves a room at one end, waits at the other end and comes back.
+const DEAREST_DETOUR: usize = 14_000;
 
 /// The least energy that sorts `rows`, if anything does.
 pub fn least_energy(rows: &[Row]) -> Option<u32> {
@@ -22,17 +22,17 @@ pub fn least_energy(rows: &[Row]) -> Option<u32> {
     let start = rooms.send_home(rooms.start);
     // For each state, the least energy of detours to it, and the moves queued at that energy.
     let mut known = FxHashMap::with_capacity_and_hasher(EXPECTED_STATES, FxBuildHasher);
-    let mut agenda = Agenda::default();
+    // States, each with the moves to try. A detour goes there and back, so energies are halved.
+    let mut agenda = BucketQueue::new(DEAREST_DETOUR / 2);
     agenda.push(0, (start, start.moves()));
 
     loop {
-        let (energy, (state, mut moves)) = agenda.pop()?;
+        let (half, (state, moves)) = agenda.pop()?;
+        let energy = 2 * half as u32;
         if state == State::SORTED {
             return Some(rooms.straight_home + energy);
         }
-        while moves != 0 {
-            let bit = moves.trailing_zeros() as usize;
-            moves &= moves - 1;
+        for bit in ones(moves) {
             let (room, stop) = (bit / 8, bit % 8);
             let (stepped, detour) = rooms.step_out(state, room, stop);
             if rooms.is_jammed(stepped) {
@@ -45,44 +45,11 @@ pub fn least_energy(rows: &[Row]) -> Option<u32> {
             let (least, queued) = known.entry(next).or_insert((u32::MAX, 0));
             if energy < *least {
                 (*least, *queued) = (energy, replies);
-                agenda.push(energy, (next, replies));
+                agenda.push(energy as usize / 2, (next, replies));
             } else if energy == *least && replies & !*queued != 0 {
-                agenda.push(energy, (next, replies & !*queued));
+                agenda.push(energy as usize / 2, (next, replies & !*queued));
                 *queued |= replies;
             }
         }
-    }
-}
-
-/// Tasks by energy: a linked list for each, which is quicker than a heap.
-#[derive(Default)]
-struct Agenda {
-    /// Each with the index of the one before it in its list.
-    tasks: Vec<(Task, u32)>,
-    /// The last task of each list. A detour goes there and back, so energies are halved.
-    lists: Vec<u32>,
-    lowest: usize,
-}
-
-impl Agenda {
-    const EMPTY: u32 = u32::MAX;
-
-    /// `energy` is no less than that of the last task taken.
-    #[inline]
-    fn push(&mut self, energy: u32, task: Task) {
-        let list = energy as usize / 2;
-        if list >= self.lists.len() {
-            self.lists.resize(list + 1, Self::EMPTY);
-        }
-        let previous = std::mem::replace(&mut self.lists[list], self.tasks.len() as u32);
-        self.tasks.push((task, previous));
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<(u32, Task)> {
-        self.lowest += self.lists[self.lowest..].iter().position(|&last| last != Self::EMPTY)?;
-        let (task, previous) = self.tasks[self.lists[self.lowest] as usize];
-        self.lists[self.lowest] = previous;
-        Some((2 * self.lowest as u32, task))
     }
 }

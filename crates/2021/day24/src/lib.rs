@@ -3,13 +3,19 @@
 //! A program reads fourteen digits and accepts them if it ends with `z` at zero. Find the largest
 //! and the smallest number that it accepts.
 //!
-//! The program is one block of code fourteen times over, with three constants changed, and keeps a
-//! stack in `z`, in base 26. Half of the blocks push their digit plus an offset. The others pop,
-//! and push again unless their digit is the popped value plus a shift. The stack ends empty only if
-//! none of those pushes, so the digits form pairs with a fixed difference, and each pair can be
-//! made as high or as low as it goes.
+//! **The program keeps a stack in base 26, which ties its digits into pairs with a fixed
+//! difference.** It is one block of code fourteen times over, with three constants changed. Half of
+//! the blocks push their digit plus an offset. The others pop, and push again unless their digit is
+//! the popped value plus a shift. The stack ends empty only if none of those pushes, and each pair
+//! can be made as high or as low as it goes.
 //!
 //! Every instruction is checked against that shape, and each answer is run through the program.
+//!
+//! Techniques: program analysis, stacks.
+//!
+//! Limits: the program must be 14 blocks of the known 18 instructions, each dividing `z` by 1 or 26
+//! and never popping an empty stack. No offset may be negative, and a block that pushes adds at
+//! least 10 to `x` and has an offset of at most 16. Samples do not scale.
 
 mod alu;
 mod sample;
