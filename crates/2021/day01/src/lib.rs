@@ -1,8 +1,13 @@
 //! # [Sonar Sweep](https://adventofcode.com/2021/day/1)
 //!
 //! Count how often a list of depths goes up: first reading by reading, then by sums of three.
-//! Neighbouring sums share two readings, so the later sum is larger exactly when the reading that
-//! enters it is larger than the one that leaves. No sum is ever needed.
+//!
+//! **Neighbouring sums share two readings, so only the one that enters and the one that leaves need
+//! comparing.** No sum is ever needed.
+//!
+//! Techniques: sliding window.
+//!
+//! Limits: depths fit 32 bits.
 
 mod sample;
 #[cfg(test)]

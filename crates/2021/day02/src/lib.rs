@@ -1,7 +1,12 @@
 //! # [Dive!](https://adventofcode.com/2021/day/2)
 //!
-//! Steer a submarine by a list of commands, read in two ways. What the first reading calls depth
-//! the second calls aim, so one pass along the course answers both.
+//! Steer a submarine by a list of commands, read in two ways.
+//!
+//! **What the first reading calls depth the second calls aim, so one voyage serves both.**
+//!
+//! Techniques: simulation.
+//!
+//! Limits: units fit 32 bits, and answers 128.
 
 mod sample;
 #[cfg(test)]

@@ -1,8 +1,14 @@
 //! # [Binary Diagnostic](https://adventofcode.com/2021/day/3)
 //!
 //! A report is a list of equally long binary numbers. Part 1 takes the commoner bit of each column.
-//! Part 2 goes through the columns from the left, keeping only the numbers with the commoner bit,
-//! or the rarer, until one is left. About half go each time, so that costs two passes or so.
+//! Part 2 keeps the numbers with the commoner bit, or the rarer, column by column until one is left.
+//!
+//! **Each row is an integer, and about half of the rows go at each column, so a rating costs two
+//! passes or so.**
+//!
+//! Techniques: bit sets.
+//!
+//! Limits: numbers have up to 64 bits. A tied column is an error for part 1.
 
 mod sample;
 #[cfg(test)]
@@ -36,7 +42,7 @@ pub fn parse(input: &str) -> Result<Report> {
 }
 
 fn ones(numbers: &[u64], bit: usize) -> usize {
-    numbers.iter().fold(0, |ones, number| ones.wrapping_add((number >> bit & 1) as usize))
+    numbers.iter().filter(|&number| number >> bit & 1 == 1).count()
 }
 
 /// The number made of each column's commoner bit, times the one made of its rarer bit.
@@ -65,13 +71,7 @@ fn rating(report: &Report, keeps_ones: fn(usize, usize) -> bool) -> u128 {
         // A column on which all agree tells none apart.
         if zeros > 0 && ones > 0 {
             let wanted = u64::from(keeps_ones(zeros, ones));
-            // `retain` would branch on a bit that cannot be predicted.
-            let mut kept = 0;
-            for index in 0..numbers.len() {
-                numbers[kept] = numbers[index];
-                kept += usize::from(numbers[index] >> bit & 1 == wanted);
-            }
-            numbers.truncate(kept);
+            numbers.retain(|number| number >> bit & 1 == wanted);
         }
     }
     report.value(numbers[0])

@@ -2,9 +2,14 @@
 //!
 //! Count the points where lines of vents overlap, first without the diagonal lines and then with.
 //!
-//! Drawing the lines would touch every point of each. Instead a sweep goes down the rows with the
-//! lines that it is crossing held as bits, so that a line costs only its two ends. Where the floor
-//! is too large to sweep, the crossings are worked out pair by pair, whatever the coordinates.
+//! **A sweep goes down the rows with the lines that it is crossing held as bits, so a line costs only
+//! its two ends.** Where the floor is too large to sweep, and in the plain solver, the crossings are
+//! worked out pair by pair, whatever the coordinates.
+//!
+//! Techniques: bit sets, geometry, vector code.
+//!
+//! Limits: signed 32-bit coordinates; lines are horizontal, vertical or at 45 degrees. A floor more
+//! than 32,768 across may have up to 5,000 lines, as may any floor for the plain solver.
 
 mod crossings;
 mod sample;
@@ -42,28 +47,21 @@ pub struct Overlaps {
     with_diagonals: u64,
 }
 
-#[inline(always)]
 fn point(input: &str) -> Parsed<'_, Point> {
-    let (rest, x) = number::<i32>(input)?;
-    let (rest, _) = literal(",").parse(rest)?;
-    let (rest, y) = number::<i32>(rest)?;
-    Ok((rest, Point::new(x.into(), y.into())))
+    let pair = (number::<i32>, literal(","), number::<i32>);
+    pair.map(|(x, _, y)| Point::new(x.into(), y.into())).parse(input)
 }
 
-#[inline(always)]
 fn line(input: &str) -> Parsed<'_, Line> {
-    use Heading::{Down, DownLeft, DownRight, Right};
-    let (rest, a) = point(input)?;
-    let (rest, _) = literal(" -> ").parse(rest)?;
-    let (rest, b) = point(rest)?;
-    let in_order = (a.y < b.y) | ((a.y == b.y) & (a.x <= b.x));
-    let (from, to) = std::hint::select_unpredictable(in_order, (a, b), (b, a));
-    let Point { x, y } = to - from;
-    if (x != 0) & (y != 0) & (x.abs() != y) {
-        return Err(reject(input, "a line must be horizontal, vertical or at 45 degrees"));
-    }
-    let headings = [[Right; 3], [DownLeft, Down, DownRight]];
-    let heading = headings[usize::from(y > 0)][(x.signum() + 1) as usize];
+    let (rest, (a, _, b)) = (point, literal(" -> "), point).parse(input)?;
+    let (from, to) = if (a.y, a.x) <= (b.y, b.x) { (a, b) } else { (b, a) };
+    let heading = match to - from {
+        Point { y: 0, .. } => Heading::Right,
+        Point { x: 0, .. } => Heading::Down,
+        Point { x, y } if x == y => Heading::DownRight,
+        Point { x, y } if x == -y => Heading::DownLeft,
+        _ => return Err(reject(input, "a line must be horizontal, vertical or at 45 degrees")),
+    };
     Ok((rest, Line { from, to, heading }))
 }
 
@@ -94,6 +92,35 @@ pub fn part1(overlaps: &Overlaps) -> u64 {
 #[aoc(day5, part2)]
 pub fn part2(overlaps: &Overlaps) -> u64 {
     overlaps.with_diagonals
+}
+
+/// Counts the overlaps pair by pair, for the plain part 1.
+#[aoc_generator(day5, part1, plain)]
+fn parse_plain(input: &str) -> Result<Overlaps> {
+    let vents = parse_all(lines(line), input)?;
+    ensure!(
+        vents.len() <= MOST_SCATTERED_LINES,
+        "the plain solver takes at most {MOST_SCATTERED_LINES} lines"
+    );
+    Ok(crossings::overlaps(&vents))
+}
+
+/// The same, for the plain part 2.
+#[aoc_generator(day5, part2, plain)]
+fn parse_plain_again(input: &str) -> Result<Overlaps> {
+    parse_plain(input)
+}
+
+/// Part 1, from the overlaps of each pair of lines.
+#[aoc(day5, part1, plain)]
+pub fn part1_plain(overlaps: &Overlaps) -> u64 {
+    part1(overlaps)
+}
+
+/// Part 2, from the overlaps of each pair of lines.
+#[aoc(day5, part2, plain)]
+pub fn part2_plain(overlaps: &Overlaps) -> u64 {
+    part2(overlaps)
 }
 
 day!(2021, 5, "Hydrothermal Venture");

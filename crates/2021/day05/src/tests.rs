@@ -22,7 +22,7 @@ fn agrees_with_drawing(input: &str) {
     });
     let drawn = Overlaps { without_diagonals, with_diagonals };
     simd::on_every_level(|| assert_eq!(parse(input).unwrap(), drawn));
-    assert_eq!(crossings::overlaps(&vents), drawn);
+    assert_eq!(parse_plain(input).unwrap(), drawn);
 }
 
 #[test]

@@ -1,11 +1,15 @@
 //! # [The Treachery of Whales](https://adventofcode.com/2021/day/7)
 //!
-//! Line up crabs for the least fuel. When a step costs 1 the best place is the median, as moving
-//! away from it takes more crabs further than nearer.
+//! Line up crabs for the least fuel, when a step costs 1 and when each costs 1 more than the last.
 //!
-//! When going `d` steps costs `(d² + d) / 2`, the squares alone are least at the mean, and the `d`
-//! terms can pull that at most half a step. The total is convex, so the best whole position is
-//! within one step of the rounded mean.
+//! **The best place is the median for steady costs, and within a step of the mean for rising ones.**
+//! Moving away from the median takes more crabs further than nearer. When `d` steps cost
+//! `(d² + d) / 2`, the squares alone are least at the mean, the `d` terms can pull that at most half
+//! a step, and the total is convex.
+//!
+//! Techniques: closed form.
+//!
+//! Limits: positions lie within ±4,294,967,295.
 
 mod sample;
 #[cfg(test)]
@@ -13,19 +17,21 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 
+const FURTHEST: i64 = u32::MAX as i64;
+
 /// The position of each crab. There is at least one.
-pub struct Crabs(Vec<u32>);
+pub struct Crabs(Vec<i64>);
 
 impl Crabs {
-    fn fuel(&self, target: u32, cost: impl Fn(u64) -> u64) -> u128 {
-        self.0.iter().map(|crab| u128::from(cost(crab.abs_diff(target).into()))).sum()
+    fn fuel(&self, target: i64, cost: impl Fn(u128) -> u128) -> u128 {
+        self.0.iter().map(|crab| cost(crab.abs_diff(target).into())).sum()
     }
 }
 
 /// Reads the positions, with commas between them.
 #[aoc_generator(day7)]
 pub fn parse(input: &str) -> Result<Crabs> {
-    parse_all(separated(",", number), input).map(Crabs)
+    parse_all(separated(",", number_in(-FURTHEST..=FURTHEST)), input).map(Crabs)
 }
 
 /// The least fuel when every step costs 1.
@@ -38,9 +44,10 @@ pub fn part1(crabs: &Crabs) -> u128 {
 /// The least fuel when each step costs 1 more than the one before.
 #[aoc(day7, part2)]
 pub fn part2(crabs: &Crabs) -> u128 {
-    let (count, sum) = (crabs.0.len() as u128, crabs.fuel(0, |steps| steps));
-    let mean = ((sum + count / 2) / count) as u32;
-    (mean.saturating_sub(1)..=mean.saturating_add(1))
+    let sum: i128 = crabs.0.iter().copied().map(i128::from).sum();
+    let count = crabs.0.len() as i128;
+    let mean = (sum + count / 2).div_euclid(count) as i64;
+    (mean - 1..=mean + 1)
         .map(|target| crabs.fuel(target, |steps| steps * (steps + 1) / 2))
         .fold(u128::MAX, u128::min)
 }

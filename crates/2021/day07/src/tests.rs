@@ -9,10 +9,14 @@ fn solve(input: &str) -> (u128, u128) {
 }
 
 fn try_every_position(input: &str) -> (u128, u128) {
-    let crabs = input.split(',').map(|crab| crab.parse::<u64>().unwrap()).collect_vec();
+    let crabs = input.split(',').map(|crab| crab.parse::<i64>().unwrap()).collect_vec();
     let least = |cost: fn(u64) -> u64| {
         let fuel = |target| crabs.iter().map(|crab| cost(crab.abs_diff(target))).sum::<u64>();
-        (0..=*crabs.iter().max().unwrap()).map(fuel).min().unwrap().into()
+        (*crabs.iter().min().unwrap()..=*crabs.iter().max().unwrap())
+            .map(fuel)
+            .min()
+            .unwrap()
+            .into()
     };
     (least(|steps| steps), least(|steps| steps * (steps + 1) / 2))
 }
@@ -26,14 +30,20 @@ fn a_far_crab_pulls_only_when_steps_grow_dearer() {
 #[test]
 fn positions_may_fill_32_bits() {
     assert_eq!(solve("0,4294967295"), (4_294_967_295, 1 << 62));
-    assert_eq!(refusal(parse("3,-4")), "line 1, column 3: expected a number, found `-4`");
+    assert_eq!(solve("-4294967295,4294967295").0, 8_589_934_590);
+    assert!(refusal(parse("3,4294967296")).starts_with("line 1, column 3: expected a number from"));
+}
+
+#[test]
+fn positions_may_be_negative() {
+    assert_eq!(solve("-9,-9,0"), (9, 33));
 }
 
 #[test]
 fn agrees_with_trying_every_position() {
     for_samples(&DAY, 2, |input| assert_eq!(solve(input), try_every_position(input)));
     for_seeds(500, |rng| {
-        let input = (0..rng.u8(1..8)).map(|_| rng.u8(..12)).join(",");
+        let input = (0..rng.u8(1..8)).map(|_| rng.i8(-8..8)).join(",");
         assert_eq!(solve(&input), try_every_position(&input));
     });
 }

@@ -3,11 +3,13 @@
 //! Each display has its seven wires crossed. It shows all ten digits in some order, and then four
 //! to be read.
 //!
-//! Two facts tell which segment a wire lights: how many of the ten digits use it, and whether the
-//! 4, the only digit of four segments, is one of them. With the wiring known, every pattern is
+//! **A wire's segment follows from how many of the ten digits use it, and whether the 4 is one of
+//! them.** The 4 is the only digit of four segments. With the wiring known, every pattern is
 //! translated and looked up, which also proves that the ten really are the ten digits.
 //!
-//! A pattern has a byte for each wire, so adding patterns counts the uses of all wires at once.
+//! Techniques: bit sets.
+//!
+//! Limits: a line may be wrapped after its `|`.
 
 mod sample;
 #[cfg(test)]
@@ -20,118 +22,74 @@ const WIRES: usize = 7;
 /// lower right, bottom.
 const SEGMENTS: [u8; 10] = [0x77, 0x24, 0x5d, 0x6d, 0x2e, 0x6b, 0x7b, 0x25, 0x7f, 0x6f];
 
-const NO_DIGIT: u8 = 10;
-/// The digit that a set of segments shows.
-const DIGITS: [u8; 256] = {
-    let (mut digits, mut digit) = ([NO_DIGIT; 256], 0);
-    while digit < SEGMENTS.len() {
-        digits[SEGMENTS[digit] as usize] = digit as u8;
-        digit += 1;
-    }
-    digits
-};
-
-/// A wire's segment, by whether the 4 uses it and by how many digits do.
-const SEGMENT_BY_USE: [[u8; 11]; 2] =
-    [[0, 0, 0, 0, 0x10, 0, 0, 0x40, 0x01, 0, 0], [0, 0, 0, 0, 0, 0, 0x02, 0x08, 0x04, 0x20, 0]];
-
 /// The four digits that a display shows.
 pub struct Reading([u8; 4]);
 
-/// A byte for each wire: 1 if it is lit.
-type Pattern = u64;
+/// A bit for each wire that is lit.
+type Pattern = u8;
 
-/// The sum of the bytes, if that is below 256.
-fn byte_sum(bytes: u64) -> usize {
-    (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
-}
-
-/// A byte for each wire: the segment that it lights.
-struct Wiring(u64);
+/// The segment that each wire lights.
+struct Wiring([u8; WIRES]);
 
 impl Wiring {
-    fn deduce(patterns: &[Pattern; 10]) -> Option<Self> {
-        let uses = patterns.iter().sum::<u64>().to_le_bytes();
-        let four =
-            patterns.iter().fold(0, |four, &lit| if byte_sum(lit) == 4 { lit } else { four });
-        let segment = |wire: usize| {
-            SEGMENT_BY_USE[usize::from(four >> (8 * wire) & 1 == 1)][usize::from(uses[wire])]
+    fn deduce(all: &[Pattern]) -> Option<Self> {
+        let marks = |patterns: &[Pattern], four: Pattern, wire: usize| {
+            (patterns.iter().map(|pattern| pattern >> wire & 1).sum::<u8>(), four >> wire & 1)
         };
-        let wiring = Self(u64::from_le_bytes(std::array::from_fn(segment)));
-        // Seven wires add up to the 8 only if each has a segment of its own.
-        let shown = patterns.iter().fold(0, |shown, &pattern| shown | 1 << wiring.digit(pattern));
-        (shown == (1 << 10) - 1).then_some(wiring)
-    }
-
-    fn digit(&self, pattern: Pattern) -> u8 {
-        DIGITS[byte_sum(self.0 & pattern.wrapping_mul(0xff))]
-    }
-}
-
-/// The pattern of each wire's letter. Other bytes light nothing.
-const LIT: [Pattern; 256] = {
-    let (mut lit, mut wire) = ([0; 256], 0);
-    while wire < WIRES {
-        lit[b'a' as usize + wire] = 1 << (8 * wire);
-        wire += 1;
-    }
-    lit
-};
-
-/// Reads eight bytes at once, as a branch on a pattern's length could not be predicted.
-#[inline(always)]
-fn pattern(input: &str) -> Parsed<'_, Pattern> {
-    /// Every letter has this bit, and no space or newline does.
-    const LETTER_BITS: u64 = 0x4040_4040_4040_4040;
-    if let Some(&bytes) = input.as_bytes().first_chunk() {
-        let bytes = u64::from_le_bytes(bytes);
-        let length = (!bytes & LETTER_BITS).trailing_zeros() as usize / 8;
-        let letters = (bytes & !(u64::MAX << (8 * (length % 8)))).to_le_bytes();
-        let pattern =
-            letters[..WIRES].iter().fold(0, |lit, &letter| lit | LIT[usize::from(letter)]);
-        if length > 0 && byte_sum(pattern) == length {
-            return Ok((&input[length..], pattern));
+        let four = *all.iter().find(|pattern| pattern.count_ones() == 4)?;
+        let mut wiring = Self([0; WIRES]);
+        for wire in 0..WIRES {
+            let seen = marks(all, four, wire);
+            let is_alike = |&segment: &usize| marks(&SEGMENTS, SEGMENTS[4], segment) == seen;
+            wiring.0[wire] = 1 << (0..WIRES).find(is_alike)?;
         }
+        let shown = all.iter().try_fold(0, |shown, &lit| Some(shown | 1 << wiring.digit(lit)?))?;
+        (shown == (1 << SEGMENTS.len()) - 1).then_some(wiring)
     }
-    last_or_faulty_pattern(input)
+
+    fn digit(&self, pattern: Pattern) -> Option<u8> {
+        let lit = (0..WIRES).fold(0, |lit, wire| lit | (self.0[wire] * (pattern >> wire & 1)));
+        SEGMENTS.iter().position(|&segments| segments == lit).map(|digit| digit as u8)
+    }
 }
 
-#[cold]
-fn last_or_faulty_pattern(input: &str) -> Parsed<'_, Pattern> {
-    let lit = |byte: u8| LIT[usize::from(byte)];
-    let (rest, wires) = run_of("wires from `a` to `g`", |byte| lit(byte) != 0).parse(input)?;
-    let pattern = wires.bytes().fold(0, |pattern, byte| pattern | lit(byte));
-    if byte_sum(pattern) != wires.len() {
+fn pattern(input: &str) -> Parsed<'_, Pattern> {
+    let is_wire = |byte| matches!(byte, b'a'..=b'g');
+    let (rest, wires) = run_of("wires from `a` to `g`", is_wire).parse(input)?;
+    let pattern: Pattern = wires.bytes().fold(0, |pattern, wire| pattern | 1 << (wire - b'a'));
+    if pattern.count_ones() as usize != wires.len() {
         return Err(reject(input, "a wire appears twice in this pattern"));
     }
     Ok((rest, pattern))
 }
 
-#[inline(always)]
-fn patterns<const N: usize>(mut input: &str) -> Parsed<'_, [Pattern; N]> {
-    let mut patterns = [0; N];
-    for (index, slot) in patterns.iter_mut().enumerate() {
+/// `N` of `item`, with spaces between them.
+fn spaced<'a, const N: usize>(
+    mut item: impl TextParser<'a, u8>,
+    mut input: &'a str,
+) -> Parsed<'a, [u8; N]> {
+    let mut space = one_byte("another pattern", |byte| (byte == b' ').then_some(()));
+    let mut items = [0; N];
+    for (index, slot) in items.iter_mut().enumerate() {
         if index > 0 {
-            (input, ()) =
-                one_byte("another pattern", |byte| (byte == b' ').then_some(())).parse(input)?;
+            (input, ()) = space.parse(input)?;
         }
-        (input, *slot) = pattern(input)?;
+        (input, *slot) = item.parse(input)?;
     }
-    Ok((input, patterns))
+    Ok((input, items))
 }
 
 fn display(input: &str) -> Parsed<'_, Reading> {
-    let (bar, all) = patterns(input)?;
-    let (output, _) = literal(" | ").parse(bar)?;
-    let (rest, shown) = patterns(output)?;
+    let (bar, all) = spaced::<10>(pattern, input)?;
+    let (output, _) = literal(" |\n").or(literal(" | ")).parse(bar)?;
     let wiring = Wiring::deduce(&all)
         .ok_or_else(|| reject(input, "no wiring turns these patterns into the ten digits"))?;
-    let digits = shown.map(|pattern| wiring.digit(pattern));
-    if let Some(index) = digits.iter().position(|&digit| digit == NO_DIGIT) {
-        let fault = output.split(' ').nth(index).unwrap_or(output);
-        return Err(reject(fault, "this pattern is none of the display's ten"));
-    }
-    Ok((rest, Reading(digits)))
+    let digit = |text| {
+        let (rest, lit) = pattern(text)?;
+        let unknown = || reject(text, "this pattern is none of the display's ten");
+        Ok((rest, wiring.digit(lit).ok_or_else(unknown)?))
+    };
+    spaced(digit, output).map(|(rest, digits)| (rest, Reading(digits)))
 }
 
 /// Reads and decodes one display a line.

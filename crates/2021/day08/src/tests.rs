@@ -11,6 +11,12 @@ fn reads_uncrossed_wires() {
 }
 
 #[test]
+fn a_line_may_be_wrapped_after_its_bar() {
+    let input = format!("{UNCROSSED} |\ncf cf bcdf acf\n{UNCROSSED} | cf cf cf cf");
+    assert_eq!(part2(&parse(&input).unwrap()), 1147 + 1111);
+}
+
+#[test]
 fn recovers_the_digits_under_any_wiring() {
     for_seeds(500, |rng| {
         let shown = std::array::from_fn(|_| rng.usize(..10));

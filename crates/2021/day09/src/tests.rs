@@ -1,5 +1,4 @@
-use advent_grid::Point;
-use advent_kernels::simd;
+use advent_grid::{Grid, Point};
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
@@ -21,10 +20,8 @@ fn agrees_with_flooding(input: &str) -> (usize, usize) {
     let sizes = labels.map(|label| regions.sizes[label]).collect_vec();
 
     let cave = parse(input).unwrap();
-    simd::on_every_level(|| {
-        assert_eq!(part1(&cave), risks.iter().sum());
-        assert_eq!(basins::sizes(&cave), sizes);
-    });
+    assert_eq!(part1(&cave), risks.iter().sum());
+    itertools::assert_equal(cave.basin_sizes().iter().sorted(), sizes.iter().sorted());
     (risks.len(), sizes.len())
 }
 
@@ -44,7 +41,7 @@ fn too_few_basins_spoil_part_two_alone() {
 #[test]
 fn a_huge_basin_needs_no_recursion() {
     let cave = parse(&vec!["5".repeat(1000); 1000].join("\n")).unwrap();
-    assert_eq!(basins::sizes(&cave), [1_000_000]);
+    assert_eq!(cave.basin_sizes(), [1_000_000]);
 }
 
 #[test]
