@@ -48,11 +48,11 @@ use words::Words;
 
 pub use crate::adders::Bits;
 
-/// The steps that one run may take, times the words in its grid: a second or two of work.
-const WORK_LIMIT: u64 = 1 << 28;
+/// The steps that one run may take, times the cells in its grid.
+const WORK_LIMIT: u64 = 1 << 34;
 
-/// What any step costs before it does a thing, in words.
-const STEP_OVERHEAD: u64 = 256;
+/// The steps that one run may take, however small its grid.
+const MOST_STEPS: u64 = 1 << 20;
 
 /// A rectangle of cells that are each on or off, with [`Point::ORIGIN`] at the top left.
 ///
@@ -110,10 +110,20 @@ impl BitGrid {
         dispatch!(simd::level(), _ => self.words.iter().fold(0, add))
     }
 
-    /// How many steps of a grid this size take a second or two: a limit for a run that may never
-    /// end. It is about 2³⁴ divided by the number of cells, and at most 2²⁰.
+    /// A limit for a run that may never end: 2³⁴ divided by the number of cells, and at most 2²⁰.
+    /// That many steps take a second or two, or longer on a grid only a few cells across, which
+    /// leaves most of each word unused.
+    ///
+    /// ```
+    /// use advent_automata::bit_grid::BitGrid;
+    ///
+    /// let limit = |width, height| BitGrid::from_fn(width, height, |_| false).step_limit();
+    /// assert_eq!([limit(256, 256), limit(1, 65_536), limit(65_536, 1)], [1 << 18; 3]);
+    /// assert_eq!([limit(0, 0), limit(10, 10)], [1 << 20; 2]);
+    /// ```
     pub fn step_limit(&self) -> u64 {
-        WORK_LIMIT / ((self.layout.strips() * self.layout.stride()) as u64 + STEP_OVERHEAD)
+        let cells = self.width() as u64 * self.height() as u64;
+        (WORK_LIMIT / cells.max(1)).min(MOST_STEPS)
     }
 
     fn empty(width: usize, height: usize) -> Self {

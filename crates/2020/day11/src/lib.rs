@@ -3,9 +3,14 @@
 //! People take a seat that has nobody near it, and leave one that has a crowd near it, all at once
 //! and round after round. How many are seated when nothing changes any more?
 //!
-//! The room is a grid of bits, so a round is a few operations for hundreds of seats. "Near" first
-//! means the eight squares around. Then it means the first seat in each of eight directions, which
-//! is found for every seat at once by letting the people shine across the floor.
+//! **The room is a grid of bits, so a round is a few operations for hundreds of seats.** "Near"
+//! first means the eight squares around. Then it means the first seat in each of eight directions,
+//! which is found for every seat at once by letting the people shine across the floor.
+//!
+//! Techniques: cellular automata, bit sets.
+//!
+//! Limits: at most 65,536 rows and columns. The seats must settle within 2³⁴ ÷ squares rounds, at
+//! most 2²⁰, and an eighth of that in part 2. Seats that oscillate are an error for that part.
 
 mod sample;
 mod show;

@@ -81,3 +81,10 @@ fn samples_settle() {
         assert!(part1(&room).is_ok() && part2(&room).is_ok());
     });
 }
+
+#[test]
+fn a_narrow_room_gets_as_many_rounds_as_a_square_one() {
+    let limit = |row: &str, rows| parse(&row.repeat(rows)).unwrap().people.step_limit();
+    assert_eq!(limit("LLLL\n", 10_000), limit(&format!("{}\n", "L".repeat(200)), 200));
+    assert_eq!(limit("LLLL\n", 10_000), 429_496);
+}

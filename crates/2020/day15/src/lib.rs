@@ -1,31 +1,48 @@
 //! # [Rambunctious Recitation](https://adventofcode.com/2020/day/15)
 //!
-//! Each turn speaks how long ago the last number was spoken before, or 0 if it was new. This is Van
-//! Eck's sequence, and no way is known to skip ahead in it. A table holds each number's last turn,
-//! and the time goes on waiting for that table's memory, so the work is to wait less:
+//! Each turn speaks how long ago the last number was spoken before, or 0 if it was new. What is
+//! spoken on turn 2020, and on turn 30,000,000?
 //!
-//! - A number that is large for its turn is usually new. A set of bits, a thirty-second of the
-//!   table's size, says so, and the table is then only written to, which nothing waits for.
-//! - A number that is small for its turn is hardly ever new. With the two kinds on separate
-//!   branches the processor guesses each one right, and runs ahead of the memory.
+//! **No way is known to skip ahead in Van Eck's sequence, so a table holds each number's last
+//! turn.** Over millions of turns the time goes on waiting for that table's memory, and
+//! `long_game.rs` plays so as to wait less.
+//!
+//! Techniques: simulation, bit sets.
+//!
+//! Limits: starting numbers fit 64 bits. Part 2 takes about 125 MB.
 
+mod long_game;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-use std::thread;
+use std::mem::replace;
 
-use advent_puzzle::BigTable;
 use advent_puzzle::prelude::*;
 
-/// A number is small for its turn when it is at most the turn divided by this.
-const SMALL: u32 = 64;
+const SHORT_GAME: u32 = 2020;
+const LONG_GAME: u32 = 30_000_000;
 /// Turns count from 1, so this one is free to mean "not yet".
 const NEVER: u32 = 0;
-/// The fewest entries of the table that a second thread pages in.
-const WORTH_A_THREAD: usize = 1 << 20;
-const PAGE_BYTES: usize = 4096;
+
+fn spoken_on(start: &[u64], last_turn: u32) -> Result<u64> {
+    let mut spoken = *start.first().ok_or("there is no starting number")?;
+    let mut turns = vec![NEVER; last_turn as usize];
+    for turn in 1..last_turn {
+        // No gap is as long as the game, so only starting numbers can lie beyond the table.
+        let before = if spoken < last_turn.into() {
+            replace(&mut turns[spoken as usize], turn)
+        } else if turn as usize == start.len() {
+            let earlier = &start[..start.len() - 1];
+            earlier.iter().rposition(|&number| number == spoken).map_or(NEVER, |at| at as u32 + 1)
+        } else {
+            NEVER
+        };
+        let gap = if before == NEVER { 0 } else { turn - before };
+        spoken = start.get(turn as usize).copied().unwrap_or(gap.into());
+    }
+    Ok(spoken)
+}
 
 /// Reads the starting numbers.
 #[aoc_generator(day15)]
@@ -36,83 +53,18 @@ pub fn parse(input: &str) -> Result<Vec<u64>> {
 /// The 2020th number.
 #[aoc(day15, part1)]
 pub fn part1(start: &[u64]) -> Result<u64> {
-    spoken_on(start, 2020)
+    spoken_on(start, SHORT_GAME)
 }
 
 /// The 30,000,000th number.
 #[aoc(day15, part2)]
 pub fn part2(start: &[u64]) -> Result<u64> {
-    spoken_on(start, 30_000_000)
+    long_game::spoken_on(start, LONG_GAME)
 }
 
-fn spoken_on(start: &[u64], last_turn: u32) -> Result<u64> {
-    if let Some(&given) = start.get(last_turn as usize - 1) {
-        return Ok(given);
-    }
-    let Some((latest, earlier)) = start.split_last() else { bail!("there is no starting number") };
-    let mut table = BigTable::new(last_turn as usize + last_turn.div_ceil(u32::BITS) as usize)?;
-    let (turns, is_spoken) = table.split_at_mut(last_turn as usize);
-    // No gap is as long as the game, so a larger starting number never comes up again.
-    for (turn, &number) in (1..).zip(start).filter(|&(_, &number)| number < last_turn.into()) {
-        Memory { turns, is_spoken }.speak(number as u32, turn);
-    }
-    let first_gap =
-        earlier.iter().rev().position(|number| number == latest).map_or(0, |gap| gap + 1);
-    let first_turn = start.len() as u32 + 1;
-    let later_turn = first_turn.max(last_turn / 8);
-    // The early turns keep to the start of the table, so the rest can be paged in meanwhile.
-    let (early, later) = turns.split_at_mut(later_turn as usize);
-    let number = thread::scope(|scope| {
-        if later.len() > WORTH_A_THREAD {
-            // If there is no thread to be had, the game pages it in by itself.
-            let _ = thread::Builder::new().spawn_scoped(scope, || page_in(later));
-        }
-        play(early, is_spoken, first_gap as u32, first_turn..later_turn)
-    });
-    Ok(play(turns, is_spoken, number, later_turn..last_turn).into())
-}
-
-fn page_in(table: &mut [u32]) {
-    for entry in table.iter_mut().step_by(PAGE_BYTES / size_of::<u32>()) {
-        // Adding nothing is a write, and only a write gets a page of its own.
-        *entry += std::hint::black_box(0);
-    }
-}
-
-/// Speaks `number` on the first turn of `span`, and gives the number for the turn after its last.
-#[inline(never)]
-fn play(turns: &mut [u32], is_spoken: &mut [u32], number: u32, span: Range<u32>) -> u32 {
-    let mut memory = Memory { turns, is_spoken };
-    span.fold(number, |number, turn| memory.speak(number, turn))
-}
-
-struct Memory<'a> {
-    /// The last turn of each number.
-    turns: &'a mut [u32],
-    /// A bit for each number that was spoken while it was large. Once small, a number stays small.
-    is_spoken: &'a mut [u32],
-}
-
-impl Memory<'_> {
-    /// Notes that `number` is spoken, and gives the next number.
-    #[inline(always)]
-    fn speak(&mut self, number: u32, turn: u32) -> u32 {
-        let last_turn = &mut self.turns[number as usize];
-        if number > turn / SMALL {
-            let (word, bit) =
-                (&mut self.is_spoken[(number / u32::BITS) as usize], 1 << (number % u32::BITS));
-            if *word & bit == 0 {
-                *word |= bit;
-                *last_turn = turn;
-                return 0;
-            }
-        } else if *last_turn == NEVER {
-            std::hint::cold_path();
-            *last_turn = turn;
-            return 0;
-        }
-        turn.wrapping_sub(std::mem::replace(last_turn, turn))
-    }
+#[aoc(day15, part2, plain)]
+fn part2_plain(start: &[u64]) -> Result<u64> {
+    spoken_on(start, LONG_GAME)
 }
 
 day!(2020, 15, "Rambunctious Recitation");

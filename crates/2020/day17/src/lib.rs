@@ -1,8 +1,14 @@
 //! # [Conway Cubes](https://adventofcode.com/2020/day/17)
 //!
 //! A flat slice of cubes runs six cycles of Conway's Life, first in three dimensions and then in
-//! four. What starts flat stays symmetric in the added axes, which [`Space::flat`] uses to step only
-//! one of each set of equal slices.
+//! four.
+//!
+//! **What starts flat stays symmetric in the added axes, so only one of each set of equal slices is
+//! stepped.** [`Space::flat`] does that in any number of dimensions.
+//!
+//! Techniques: cellular automata, bit sets.
+//!
+//! Limits: the slice's sides are at most 500.
 
 mod sample;
 mod show;
@@ -19,8 +25,7 @@ const LONGEST_SIDE: usize = 500;
 /// Reads the slice, with `#` for an active cube.
 #[aoc_generator(day17)]
 pub fn parse(input: &str) -> Result<Grid<bool>> {
-    let cube = |byte| matches!(byte, b'#' | b'.').then_some(byte == b'#');
-    let slice = parse_all(Grid::parser("`#` or `.`", cube), input)?;
+    let slice = parse_all(bool_grid, input)?;
     let side = slice.width().max(slice.height());
     ensure!(side <= LONGEST_SIDE, "the slice has a side of {side}; the limit is {LONGEST_SIDE}");
     Ok(slice)

@@ -2,12 +2,18 @@
 //!
 //! Turn and flip square tiles until their borders match, then look for sea monsters in the picture.
 //!
-//! A border is a number, so a hash table gives the tiles that could go next. Real borders match
+//! **A border is a number, so a hash table gives the tiles that could go next.** Real borders match
 //! only their true neighbours and the search never goes back, but it can. It finds every
 //! arrangement, and a part has an answer when they all agree on it.
 //!
 //! The picture is rows of bits. Shifting it by each of the monster's cells and keeping what is
 //! common finds all the monsters at once. It is the monster that is turned, being smaller.
+//!
+//! Techniques: backtracking, hashing, bit sets.
+//!
+//! Limits: any square of square tiles 3 to 64 cells wide, fitted in up to 30 million steps and 64
+//! ways. The ways must agree on the corners. Part 2 takes the view with the most monsters, and
+//! needs at least one.
 
 mod jigsaw;
 mod picture;

@@ -2,13 +2,19 @@
 //!
 //! Two players turn up a card each, and the round's winner takes both. In part 2 a round may be
 //! settled by a sub-game, and a game that repeats a position, of both decks together, goes to
-//! player 1. Two facts keep that quick:
+//! player 1.
 //!
-//! - The highest card of a game is at least its number of cards, so it never starts a sub-game and
-//!   is never lost. If player 1 holds it, the game can only end in their win or in a repeat, which
-//!   is their win too. Such a sub-game need not be played.
-//! - It does not matter to a sub-game *when* a repeat is noticed. So positions are kept only at
-//!   ever longer intervals. A game that cycles soon comes back to one of those.
+//! **A sub-game in which player 1 holds the highest card need not be played.** That card is at
+//! least the number of cards, so it never starts a sub-game and is never lost. The game can only
+//! end in player 1's win or in a repeat, which is their win too.
+//!
+//! It does not matter to a sub-game *when* a repeat is noticed. So positions are kept only at ever
+//! longer intervals. A game that cycles soon comes back to one of those.
+//!
+//! Techniques: simulation, recursion, cycle detection.
+//!
+//! Limits: at most 1,000 cards, all different, from 1 to 2³² − 1. A part stops after 300,000,000
+//! rounds and cards dealt. A plain game that never ends fails part 1. Samples do not scale.
 
 mod game;
 mod history;

@@ -1,8 +1,14 @@
 //! # [Lobby Layout](https://adventofcode.com/2020/day/24)
 //!
 //! Each line walks across a floor of red hexagons and flips the tile where it ends, so a tile is
-//! green when an odd number of walks end on it. After that the floor is Life on six neighbours,
-//! which [`HexWorld`] steps 512 tiles at a time.
+//! green when an odd number of walks end on it. Then the tiles flip daily, by their neighbours.
+//!
+//! **The floor is Life on six neighbours, stepped as rows of bits.** [`HexWorld`] takes 512 tiles
+//! at a time.
+//!
+//! Techniques: cellular automata, hex grids, bit sets.
+//!
+//! Limits: a floor that is spread out has the memory limit of the `life` command.
 
 mod sample;
 mod show;

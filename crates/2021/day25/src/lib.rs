@@ -4,9 +4,15 @@
 //! east-facing herd move that have a free square ahead, and then all of the south-facing herd do.
 //! When do they jam?
 //!
-//! Each herd is a grid of bits. After a herd's move, a square holds one of its members if the one
-//! there was blocked, or if it was free and one stood behind it. Herds that never jam must come
-//! back to an earlier state, and are refused when they do.
+//! **Each herd is a grid of bits, so hundreds of cucumbers move in a few operations.** After a
+//! herd's move, a square holds one of its members if the one there was blocked, or if it was free
+//! and one stood behind it. Herds that never jam must come back to an earlier state, and are
+//! refused when they do.
+//!
+//! Techniques: cellular automata, bit sets, cycle detection.
+//!
+//! Limits: at most 65,536 rows and columns. The herds must stop within 2³⁴ ÷ squares steps, and at
+//! most 2²⁰. Herds that repeat are an error.
 
 mod sample;
 mod show;

@@ -68,3 +68,9 @@ fn agrees_with_the_plain_stepper_on_a_sample() {
         assert_eq!(part1(&parse(input).unwrap()), Ok(plain(input, 10_000).unwrap()));
     });
 }
+
+#[test]
+fn a_narrow_floor_gets_steps_enough_to_cross_it() {
+    let column = format!("v\n{}>", ".\n".repeat(16_998));
+    assert_eq!(part1(&parse(&column).unwrap()), Ok(16_999));
+}
