@@ -3,8 +3,12 @@
 //! Adapters chain from an outlet of 0 jolts to a device three above the highest, each step rising
 //! by one to three. The chain that uses them all is just the sorted list.
 //!
-//! The ways to reach an adapter are the sum of the ways to reach the three joltages below it, so
-//! counting every chain takes one pass and three running totals.
+//! **The ways to reach an adapter are the sum of the ways to reach the three joltages below it.**
+//! So counting every chain takes one pass and three running totals.
+//!
+//! Techniques: dynamic programming, sorting.
+//!
+//! Limits: ratings fit 32 bits and all adapters chain. The number of chains fits 128 bits.
 
 mod sample;
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! # [Rain Risk](https://adventofcode.com/2020/day/12)
 //!
-//! A ferry follows a list of moves and turns. In both parts it has an arrow that turns about it and
-//! that it sails along: its heading in part 1, its waypoint in part 2. The only difference is whether
-//! a compass move shifts the ship or the arrow.
+//! A ferry follows a list of compass moves, turns and moves forward. How far does it get?
 //!
-//! Telling the instructions apart costs more than obeying them, so both ferries sail as the list is
-//! read.
+//! **In both parts the ferry sails along an arrow that turns about it: a heading, or a waypoint.**
+//! The only difference is whether a compass move shifts the ship or the arrow.
+//!
+//! Techniques: simulation, geometry.
+//!
+//! Limits: turns are multiples of 90 degrees. Distances add up to at most 2,000,000,000.
 
 mod sample;
 #[cfg(test)]
@@ -18,10 +20,10 @@ use advent_puzzle::prelude::*;
 const LONGEST_ROUTE: i64 = 2_000_000_000;
 
 enum Instruction {
-    Shift(Direction),
-    Left,
-    Right,
-    Forward,
+    Shift(Point),
+    /// Quarter turns to the right.
+    Turn(i64),
+    Forward(i64),
 }
 
 struct Ferry {
@@ -29,92 +31,64 @@ struct Ferry {
     arrow: Point,
 }
 
-impl Ferry {
-    fn turn(&mut self, quarters: i64) {
-        let Point { x: cosine, y: sine } = Direction::Right.turn(quarters).step();
-        self.arrow = self.arrow * cosine + self.arrow.turn_right() * sine;
-    }
-
-    fn forward(&mut self, times: i64) {
-        self.position += self.arrow * times;
-    }
-}
-
-/// A ferry for each reading of the instructions.
-pub struct Voyage {
-    by_heading: Ferry,
-    by_waypoint: Ferry,
-    length: i64,
-}
+/// The instructions, in order.
+pub struct Voyage(Vec<Instruction>);
 
 impl Voyage {
-    #[inline(always)]
-    fn obey<'a>(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        let (digits, instruction) = one_byte("one of `NESWLRF`", instruction).parse(input)?;
-        let (rest, amount) = number::<u32>(digits)?;
-        let amount = i64::from(amount);
-        match instruction {
-            Instruction::Left | Instruction::Right if amount % 90 != 0 => {
-                return Err(reject(digits, "a turn must be a multiple of 90 degrees"));
-            }
-            Instruction::Left => self.turn(-amount / 90),
-            Instruction::Right => self.turn(amount / 90),
-            _ if self.length + amount > LONGEST_ROUTE => {
-                return Err(reject(
-                    digits,
-                    format!("the distances add up to more than the limit of {LONGEST_ROUTE}"),
-                ));
-            }
-            Instruction::Shift(direction) => {
-                self.length += amount;
-                self.by_heading.position += direction.step() * amount;
-                self.by_waypoint.arrow += direction.step() * amount;
-            }
-            Instruction::Forward => {
-                self.length += amount;
-                self.by_heading.forward(amount);
-                self.by_waypoint.forward(amount);
+    /// How far a ferry gets that starts with `arrow`, if compass moves shift its `shifted` point.
+    fn distance(&self, arrow: Point, shifted: impl Fn(&mut Ferry) -> &mut Point) -> u64 {
+        let mut ferry = Ferry { position: Point::ORIGIN, arrow };
+        for instruction in &self.0 {
+            match *instruction {
+                Instruction::Shift(step) => *shifted(&mut ferry) += step,
+                Instruction::Turn(quarters) => {
+                    let Point { x: cosine, y: sine } = Direction::Right.turn(quarters).step();
+                    ferry.arrow = ferry.arrow * cosine + ferry.arrow.turn_right() * sine;
+                }
+                Instruction::Forward(times) => ferry.position += ferry.arrow * times,
             }
         }
-        Ok((rest, ()))
-    }
-
-    fn turn(&mut self, quarters: i64) {
-        self.by_heading.turn(quarters);
-        self.by_waypoint.turn(quarters);
+        ferry.position.manhattan(Point::ORIGIN)
     }
 }
 
-fn instruction(letter: u8) -> Option<Instruction> {
-    match letter {
-        b'L' => Some(Instruction::Left),
-        b'R' => Some(Instruction::Right),
-        b'F' => Some(Instruction::Forward),
-        _ => Direction::from_nesw(letter).map(Instruction::Shift),
+/// Reads an instruction, and adds its distance to `length`.
+fn instruction<'a>(input: &'a str, length: &mut i64) -> Parsed<'a, Instruction> {
+    let action = |letter| b"NESWLRF".contains(&letter).then_some(letter);
+    let (digits, action) = one_byte("one of `NESWLRF`", action).parse(input)?;
+    let (rest, amount) = number::<u32>.map(i64::from).parse(digits)?;
+    if let b'L' | b'R' = action {
+        if amount % 90 != 0 {
+            return Err(reject(digits, "a turn must be a multiple of 90 degrees"));
+        }
+        return Ok((rest, Instruction::Turn(if action == b'L' { -amount } else { amount } / 90)));
     }
+    *length += amount;
+    if *length > LONGEST_ROUTE {
+        let fault = format!("the distances add up to more than the limit of {LONGEST_ROUTE}");
+        return Err(reject(digits, fault));
+    }
+    let shift = Direction::from_nesw(action).map(|direction| direction.step() * amount);
+    Ok((rest, shift.map_or(Instruction::Forward(amount), Instruction::Shift)))
 }
 
-/// Reads and follows one instruction a line, such as `W4` or `L270`.
+/// Reads one instruction a line, such as `W4` or `L270`.
 #[aoc_generator(day12)]
 pub fn parse(input: &str) -> Result<Voyage> {
-    let (east, north) = (Direction::Right.step(), Direction::Up.step());
-    let ferry = |arrow| Ferry { position: Point::ORIGIN, arrow };
-    let mut voyage =
-        Voyage { by_heading: ferry(east), by_waypoint: ferry(east * 10 + north), length: 0 };
-    parse_all(lines(|line| voyage.obey(line)), input)?;
-    Ok(voyage)
+    let mut length = 0;
+    parse_all(lines(|line| instruction(line, &mut length)), input).map(Voyage)
 }
 
 /// The ship's distance from its start when compass moves shift the ship.
 #[aoc(day12, part1)]
 pub fn part1(voyage: &Voyage) -> u64 {
-    voyage.by_heading.position.manhattan(Point::ORIGIN)
+    voyage.distance(Direction::Right.step(), |ferry| &mut ferry.position)
 }
 
 /// The ship's distance from its start when compass moves shift the waypoint.
 #[aoc(day12, part2)]
 pub fn part2(voyage: &Voyage) -> u64 {
-    voyage.by_waypoint.position.manhattan(Point::ORIGIN)
+    voyage.distance(Direction::Right.step() * 10 + Direction::Up.step(), |ferry| &mut ferry.arrow)
 }
 
 day!(2020, 12, "Rain Risk");

@@ -1,18 +1,24 @@
 //! # [Shuttle Search](https://adventofcode.com/2020/day/13)
 //!
-//! Each bus leaves at every multiple of its ID. Part 1 wants the next one to leave. Part 2 wants the
-//! first time from which each bus leaves as many minutes later as its place in the list.
+//! Each bus leaves at every multiple of its ID. Part 1 wants the next one to leave. Part 2 wants
+//! the first time from which each bus leaves as many minutes later as its place in the list.
 //!
-//! The times that suit the buses so far recur with some period. The next bus picks out every so
-//! many of them, and the first comes from a modular inverse: the Chinese remainder theorem, a bus at
-//! a time. Nothing is searched for, and the IDs need not be prime or even coprime.
+//! **Each bus fixes the time's remainder by its ID, and the Chinese remainder theorem joins them.**
+//! Nothing is searched for, and the IDs need not be prime or even coprime.
+//!
+//! Techniques: Chinese remainder theorem.
+//!
+//! Limits: IDs fit 32 bits, and their least common multiple 128 bits. A tie for the next bus that
+//! changes the answer is an error.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::number::chinese_remainder;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
+use nom::branch::alt;
 
 /// When we reach the stop, and the buses in service.
 pub struct Notes {
@@ -32,22 +38,10 @@ impl Bus {
     }
 }
 
-/// The greatest common divisor, and what to multiply `value` by to get it modulo `modulus`.
-fn divisor_and_inverse(value: u64, modulus: u64) -> (u64, u64) {
-    let (mut larger, mut smaller) = ((modulus as i64, 0), (value as i64, 1));
-    while smaller.0 != 0 {
-        let times = larger.0 / smaller.0;
-        (larger, smaller) = (smaller, (larger.0 - times * smaller.0, larger.1 - times * smaller.1));
-    }
-    (larger.0 as u64, larger.1.rem_euclid(modulus as i64) as u64)
-}
-
-#[inline(always)]
 fn slot(input: &str) -> Parsed<'_, Option<u32>> {
-    match input.strip_prefix('x') {
-        Some(rest) => Ok((rest, None)),
-        None => context("a bus ID or `x`", number_in(1..=u32::MAX)).map(Some).parse(input),
-    }
+    let (in_service, out_of_service) = (number_in(1..=u32::MAX), literal("x"));
+    context("a bus ID or `x`", alt((in_service.map(Some), out_of_service.map(|_| None))))
+        .parse(input)
 }
 
 /// Reads the time of arrival, then a line of IDs with `x` for each bus out of service.
@@ -74,23 +68,9 @@ pub fn part1(notes: &Notes) -> Result<u64> {
 /// The first time from which each bus leaves as many minutes later as its place in the list.
 #[aoc(day13, part2)]
 pub fn part2(notes: &Notes) -> Result<u128> {
-    let (mut first, mut period) = (0_u128, 1_u128);
-    for &bus in &notes.buses {
-        let reduce = |time: u128| (time % u128::from(bus.id)) as u64;
-        let wait = bus.wait_from(reduce(first) + bus.place);
-        let (divisor, inverse) = divisor_and_inverse(reduce(period), bus.id);
-        ensure!(
-            wait.is_multiple_of(divisor),
-            "bus {} never leaves in step with those before it",
-            bus.id
-        );
-        let cycle = bus.id / divisor;
-        let Some(longer_period) = period.checked_mul(cycle.into()) else {
-            bail!("the timetable's period needs over 128 bits");
-        };
-        first += period * u128::from(wait / divisor * inverse % cycle);
-        period = longer_period;
-    }
+    let remainders = notes.buses.iter().map(|bus| (bus.wait_from(bus.place), bus.id));
+    let (first, _period) = chinese_remainder(remainders)
+        .map_err(|cause| Error::new(format!("no time suits every bus: {cause}")))?;
     Ok(first)
 }
 

@@ -32,7 +32,7 @@ fn a_place_may_be_a_multiple_of_its_id_or_beyond_it() {
 
 #[test]
 fn a_missing_answer_says_why() {
-    assert_eq!(refusal(in_step("4,6")), "bus 6 never leaves in step with those before it");
+    assert_eq!(refusal(in_step("4,6")), "no time suits every bus: the cycles never line up");
     assert_eq!(refusal(part1(&parse("11\n4,6").unwrap())), "several buses are the next to leave");
     assert_eq!(refusal(parse("5\nx,x")), "no bus is in service");
     assert!(refusal(parse("5\n3,0")).starts_with("line 2, column 3: expected a number from 1"));
@@ -42,7 +42,7 @@ fn a_missing_answer_says_why() {
 fn times_may_pass_64_bits_but_not_128() {
     let timetable = "4294967291,4294967279,4294967231,4294967197";
     assert!(suits(&buses(timetable), in_step(timetable).unwrap()));
-    assert!(refusal(in_step(&format!("{timetable},7"))).ends_with("over 128 bits"));
+    assert!(refusal(in_step(&format!("{timetable},7"))).ends_with("does not fit 128 bits"));
 }
 
 #[test]

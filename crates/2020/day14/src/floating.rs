@@ -1,9 +1,9 @@
 //! The sum of a memory after writes to whole sets of addresses.
 //!
-//! Comparing every write with every later one is quadratic, so the memory is first halved, again and
-//! again, on a bit that parts the writes. Where two do overlap, the earlier is cut into pieces that
-//! miss the later. That can take exponential time, as any method can: it counts the solutions of a
-//! Boolean formula. So steps are limited.
+//! Comparing every write with every later one is quadratic, so the memory is first halved, again
+//! and again, on a bit that parts the writes. Where two do overlap, the earlier is cut into pieces
+//! that miss the later. That can take exponential time, as any method can: it counts the solutions
+//! of a Boolean formula. So steps are limited.
 
 use advent_puzzle::{Result, ensure};
 
@@ -99,12 +99,6 @@ impl Counter {
 
 /// What `writes` do to the half of the memory that agrees with `pattern` in `bit`.
 fn half(writes: &[Write], bit: u64, pattern: u64) -> Vec<Write> {
-    let (mut kept, mut length) = (writes.to_vec(), 0);
-    for &(addresses, value) in writes {
-        let part = addresses.with_bit(bit, pattern);
-        kept[length] = (part, value);
-        length += usize::from(part.zeros & part.ones == 0);
-    }
-    kept.truncate(length);
-    kept
+    let parts = writes.iter().map(|&(addresses, value)| (addresses.with_bit(bit, pattern), value));
+    parts.filter(|(part, _)| part.zeros & part.ones == 0).collect()
 }

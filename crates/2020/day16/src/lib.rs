@@ -4,105 +4,70 @@
 //! known. Part 1 adds up the numbers that fit no field. Part 2 drops the tickets that have one and
 //! works out the columns from the rest.
 //!
-//! No number is compared with a range. A table gives for each number the fields that it fits, as
-//! bits, so a number costs one look, and AND down a column leaves the fields that it could be. The
-//! table takes one pass: a field's bit flips where a range starts and again where it ends.
+//! **A field can be any column in which every valid ticket fits it, and elimination does the
+//! rest.** A number is valid if it is in the union of all the ranges.
+//!
+//! Techniques: ranges, constraint propagation.
+//!
+//! Limits: at most 512 fields, with ranges up to 1,000,000. Ticket numbers fit 32 bits and the
+//! product 128. Part 2 needs every field decided, and one whose name starts with `departure`.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
+use advent_algo::{RangeSet, Unassignable, assign_uniquely};
 use advent_puzzle::prelude::*;
-use advent_puzzle::{Unassignable, assign_uniquely};
 use itertools::Itertools;
+use nom::multi::count;
+use nom::sequence::{preceded, terminated};
 
 const MOST_FIELDS: usize = 512;
-const HIGHEST_BOUND: usize = 1_000_000;
-/// How many fields one table covers.
-const BANK: usize = u64::BITS as usize;
+const HIGHEST_BOUND: u32 = 1_000_000;
+
+type Ticket = Vec<u32>;
 
 struct Field {
     name: String,
-    /// The lowest and highest number of each range.
-    ranges: [(usize, usize); 2],
+    ranges: [RangeInclusive<u32>; 2],
 }
 
-/// For each number, a bit for each of up to 64 fields that it fits.
-struct Table(Vec<u64>);
-
-impl Table {
-    fn new(fields: &[Field]) -> Self {
-        let highest = fields.iter().flat_map(|field| field.ranges).map(|(_, high)| high).max();
-        let mut table = vec![0; highest.unwrap_or_default() + 2];
-        for (bit, &Field { ranges: [a, b], .. }) in fields.iter().enumerate() {
-            let (first, second) = (a.min(b), a.max(b));
-            // Where the ranges overlap, the second gives way, so that no bit flips twice.
-            let beyond = |number: usize| number.max(first.1 + 1);
-            for edge in [first.0, first.1 + 1, beyond(second.0), beyond(second.1 + 1)] {
-                table[edge] ^= 1 << bit;
-            }
-        }
-        let mut fitting = 0;
-        for entry in &mut table {
-            fitting ^= *entry;
-            *entry = fitting;
-        }
-        Self(table)
-    }
-
-    fn fields_fitting(&self, number: u32) -> u64 {
-        self.0.get(number as usize).copied().unwrap_or_default()
+impl Field {
+    fn allows_all(&self, numbers: &[u32]) -> bool {
+        let [first, second] = &self.ranges;
+        // Stopping at the first misfit is slower than testing a whole column without a branch.
+        numbers
+            .iter()
+            .fold(true, |all, number| all & (first.contains(number) | second.contains(number)))
     }
 }
 
-/// The fields, and what the tickets say about them.
+/// The fields and the tickets.
 pub struct Notes {
     fields: Vec<Field>,
-    tables: Vec<Table>,
-    ours: Vec<u32>,
-    /// The numbers of the valid nearby tickets, one ticket after another.
-    valid: Vec<u32>,
-    error_rate: u64,
+    /// The numbers that fit some field.
+    valid: RangeSet<u32>,
+    ours: Ticket,
+    nearby: Vec<Ticket>,
 }
 
 impl Notes {
-    /// Reads a nearby ticket, and keeps it if each of its numbers fits some field.
-    fn scan<'a>(&mut self, input: &'a str) -> Parsed<'a, ()> {
-        let start = self.valid.len();
-        self.valid.resize(start + self.fields.len(), 0);
-        let numbers = &mut self.valid[start..];
-        let (rest, ()) = ticket(numbers, input)?;
-        let fits = |number| self.tables.iter().any(|table| table.fields_fitting(number) != 0);
-        let misfits = numbers.iter().filter(|&&number| !fits(number));
-        if let Some(sum) = misfits.map(|&number| u64::from(number)).sum1::<u64>() {
-            self.error_rate += sum;
-            self.valid.truncate(start);
-        }
-        Ok((rest, ()))
-    }
-
     /// For each field, the columns in which every valid ticket fits it.
     fn candidates(&self) -> Vec<Vec<usize>> {
-        let mut candidates = Vec::new();
-        for (table, bank) in self.tables.iter().zip(self.fields.chunks(BANK)) {
-            let mut columns =
-                self.ours.iter().map(|&number| table.fields_fitting(number)).collect_vec();
-            for ticket in self.valid.chunks_exact(columns.len()) {
-                for (fields, &number) in columns.iter_mut().zip(ticket) {
-                    *fields &= table.fields_fitting(number);
-                }
-            }
-            let columns_for =
-                |bit| columns.iter().positions(|fields| fields >> bit & 1 == 1).collect();
-            candidates.extend((0..bank.len()).map(columns_for));
-        }
-        candidates
+        let is_valid = |ticket: &&Ticket| ticket.iter().all(|&number| self.valid.contains(number));
+        let tickets = self.nearby.iter().filter(is_valid).chain([&self.ours]).collect_vec();
+        let column = |place: usize| tickets.iter().map(|ticket| ticket[place]).collect_vec();
+        let columns = (0..self.ours.len()).map(column).collect_vec();
+        let places = |field: &Field| columns.iter().positions(|it| field.allows_all(it)).collect();
+        self.fields.iter().map(places).collect()
     }
 }
 
-fn range(input: &str) -> Parsed<'_, (usize, usize)> {
-    let (rest, (low, _)) = (number_in(0..=HIGHEST_BOUND), literal("-")).parse(input)?;
-    number_in(low..=HIGHEST_BOUND).map(|high| (low, high)).parse(rest)
+fn range(input: &str) -> Parsed<'_, RangeInclusive<u32>> {
+    let (rest, low) = terminated(number_in(0..=HIGHEST_BOUND), literal("-")).parse(input)?;
+    number_in(low..=HIGHEST_BOUND).map(|high| low..=high).parse(rest)
 }
 
 fn field(input: &str) -> Parsed<'_, Field> {
@@ -112,35 +77,24 @@ fn field(input: &str) -> Parsed<'_, Field> {
         .parse(input)
 }
 
-/// Fills `numbers` from one line.
-#[inline(always)]
-fn ticket<'a>(numbers: &mut [u32], mut input: &'a str) -> Parsed<'a, ()> {
-    for (column, slot) in numbers.iter_mut().enumerate() {
-        if column > 0 {
-            (input, _) = context("`,` and a number for each field", literal(",")).parse(input)?;
-        }
-        (input, *slot) = number(input)?;
-    }
-    Ok((input, ()))
+fn ticket<'a>(fields: usize) -> impl TextParser<'a, Ticket> {
+    let comma = context("`,` and a number for each field", literal(","));
+    (number, count(preceded(comma, number), fields - 1))
+        .map(|(first, others)| [vec![first], others].concat())
 }
 
 fn notes(input: &str) -> Parsed<'_, Notes> {
-    let heading = |text| (blank_line, literal(text), newline);
     let (rest, fields) = lines(field).parse(input)?;
     if fields.len() > MOST_FIELDS {
-        return Err(reject(
-            input,
-            format!("there are more fields than the limit of {MOST_FIELDS}"),
-        ));
+        let fault = format!("there are more fields than the limit of {MOST_FIELDS}");
+        return Err(reject(input, fault));
     }
-    let mut ours = vec![0; fields.len()];
-    let (rest, ()) = ticket(&mut ours, heading("your ticket:").parse(rest)?.0)?;
-    let (rest, _) = heading("nearby tickets:").parse(rest)?;
-    let tables = fields.chunks(BANK).map(Table::new).collect();
-    let valid = Vec::with_capacity(rest.len() / 3);
-    let mut notes = Notes { fields, tables, ours, valid, error_rate: 0 };
-    let (rest, _) = lines(|line| notes.scan(line)).parse(rest)?;
-    Ok((rest, notes))
+    let heading = |text| (blank_line, literal(text), newline);
+    let ours = preceded(heading("your ticket:"), ticket(fields.len()));
+    let nearby = preceded(heading("nearby tickets:"), lines(ticket(fields.len())));
+    let (rest, (ours, nearby)) = (ours, nearby).parse(rest)?;
+    let valid = fields.iter().flat_map(|field| field.ranges.clone()).collect();
+    Ok((rest, Notes { fields, valid, ours, nearby }))
 }
 
 /// Reads the fields, our ticket and the nearby tickets.
@@ -152,7 +106,8 @@ pub fn parse(input: &str) -> Result<Notes> {
 /// The sum of the numbers on nearby tickets that fit no field.
 #[aoc(day16, part1)]
 pub fn part1(notes: &Notes) -> u64 {
-    notes.error_rate
+    let numbers = notes.nearby.iter().flatten().copied();
+    numbers.filter(|&number| !notes.valid.contains(number)).map(u64::from).sum()
 }
 
 /// The product of our ticket's departure fields.

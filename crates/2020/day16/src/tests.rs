@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 
@@ -77,14 +77,8 @@ fn there_may_be_more_fields_than_bits_in_a_word() {
 
 #[test]
 fn ranges_may_overlap_or_come_in_either_order() {
-    for_seeds(300, |rng| {
-        let ranges = [(); 2].map(|()| rng.usize(..8)).map(|low| (low, low + rng.usize(..6)));
-        let table = Table::new(&[Field { name: String::new(), ranges }]);
-        for number in 0..16 {
-            let fits = ranges.iter().any(|&(low, high)| low <= number && number <= high);
-            assert_eq!(table.fields_fitting(number as u32), u64::from(fits));
-        }
-    });
+    let input = text("departure: 6-9 or 2-7", "8", "1\n2\n7\n9\n10");
+    assert_eq!(solve(&input), (11, Ok(8)));
 }
 
 #[test]

@@ -35,12 +35,12 @@ struct Recogniser<'a> {
     begun_at: Vec<usize>,
 }
 
-/// How many lines of `messages` match rule 0.
-pub fn count(grammar: &Grammar, messages: &str) -> Result<usize> {
+/// How many of `messages` match rule 0.
+pub fn count(grammar: &Grammar, messages: &[String]) -> Result<usize> {
     ensure!(grammar.can_terminate(), "rule 0 can never terminate: it always leads into a loop");
     let begun_at = vec![0; grammar.bodies.len()];
     let mut recogniser = Recogniser { grammar, steps: 0, clock: 0, begun_at };
-    messages.lines().map(|message| recogniser.matches(message.as_bytes()).map(usize::from)).sum()
+    messages.iter().map(|message| recogniser.matches(message.as_bytes()).map(usize::from)).sum()
 }
 
 impl Recogniser<'_> {

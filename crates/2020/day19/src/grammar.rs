@@ -85,7 +85,6 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    #[inline(always)]
     fn rule(&mut self, number: u32, at: &'a str) -> Rule {
         *self.grammar.rules.entry(number).or_insert_with(|| {
             self.grammar.bodies.push(0..0);
@@ -94,7 +93,6 @@ impl<'a> Reader<'a> {
         })
     }
 
-    #[inline(always)]
     fn symbol(&mut self, input: &'a str) -> Parsed<'a, Symbol> {
         if let Some(quoted) = input.strip_prefix('"') {
             let letter = one_byte("a letter", |byte| byte.is_ascii_alphabetic().then_some(byte));
@@ -130,10 +128,7 @@ impl<'a> Reader<'a> {
 
 /// One rule a line. Rule 0 and every rule that is used must be among them.
 pub fn grammar(input: &str) -> Parsed<'_, Grammar> {
-    const USUAL_RULES: usize = 200;
-    let mut reader =
-        Reader { grammar: Grammar::default(), mentions: Vec::with_capacity(USUAL_RULES) };
-    reader.grammar.rules.reserve(USUAL_RULES);
+    let mut reader = Reader { grammar: Grammar::default(), mentions: Vec::new() };
     reader.rule(0, input);
     let (rest, ()) = for_each_line(|line| reader.line(line), drop).parse(input)?;
     if let Some(undefined) = reader.grammar.bodies.iter().position(Range::is_empty) {

@@ -21,10 +21,10 @@ fn all_messages(longest: usize) -> String {
 }
 
 fn the_two_ways_agree(input: &str) {
-    let Transmission { grammar, messages, by_words } = parse(input).unwrap();
-    let general = [&grammar, &with_loops(&grammar).unwrap()]
-        .map(|grammar| earley::count(grammar, &messages).unwrap());
-    assert_eq!(by_words, Some(general));
+    let transmission = parse(input).unwrap();
+    assert!(Shape::of(&transmission.grammar).is_some());
+    assert_eq!(part1(&transmission), part1_plain(&transmission));
+    assert_eq!(part2(&transmission), part2_plain(&transmission));
 }
 
 /// The number of words up to a length that rule 0 makes, by expanding until nothing is new.
@@ -67,7 +67,14 @@ fn the_loops_want_more_on_the_left() {
 fn words_of_several_lengths_go_the_general_way() {
     let input = format!("{REAL_SHAPE}42: \"a\" | \"a\" \"b\"\n31: \"c\"\n\naabc\nabaacc\nabacc");
     let transmission = parse(&input).unwrap();
-    assert_eq!(transmission.by_words, None);
+    assert!(Shape::of(&transmission.grammar).is_none());
+    assert_eq!((part1(&transmission), part2(&transmission)), (Ok(1), Ok(2)));
+}
+
+#[test]
+fn a_loop_that_rule_31_reaches_lengthens_its_words() {
+    let input = format!("{REAL_SHAPE}42: \"b\"\n31: \"a\" | 8\n\nbba\nbbbabb");
+    let transmission = parse(&input).unwrap();
     assert_eq!((part1(&transmission), part2(&transmission)), (Ok(1), Ok(2)));
 }
 

@@ -1,116 +1,120 @@
 //! # [Allergen Assessment](https://adventofcode.com/2020/day/21)
 //!
 //! Each allergen is in exactly one ingredient, and each food lists its ingredients and some of its
-//! allergens. So an allergen's suspects are the ingredients common to all foods that declare it, and
-//! elimination then gives each allergen its own.
+//! allergens. Count the mentions of safe ingredients, and name the others.
 //!
-//! Part 1 counts the ingredients that can hold no allergen, and needs no unique assignment. As long
-//! as there is one at all, any suspect can hold an allergen: if it has none, it can take over the
-//! one that it is suspected of.
+//! **An allergen's suspects are the ingredients common to all foods that declare it.** Elimination
+//! then gives each allergen its own. Part 1 needs no unique assignment. As long as there is one at
+//! all, any suspect can hold an allergen: if it has none, it can take over the one that it is
+//! suspected of.
+//!
+//! Techniques: constraint propagation.
+//!
+//! Limits: at most 50,000 different ingredients and 256 allergens, in lower-case letters. An
+//! undecided allergen fails part 2, and a contradiction both parts.
 
-mod names;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::{Names, Unassignable, assign_uniquely};
 use advent_puzzle::prelude::*;
-use advent_puzzle::{Unassignable, assign_uniquely};
 use itertools::Itertools;
-use names::Names;
+use nom::combinator::{cut, opt};
+use nom::multi::separated_list1;
+use nom::sequence::{preceded, terminated};
 
 const MOST_INGREDIENTS: usize = 50_000;
 const MOST_ALLERGENS: usize = 256;
 
-/// What the list of foods says. Ingredients and allergens are numbered in order of first mention.
+struct Food {
+    ingredients: Vec<usize>,
+    allergens: Vec<usize>,
+}
+
+/// The foods, and the names of the ingredients and allergens that they give by number.
 pub struct Menu {
+    foods: Vec<Food>,
     ingredients: Names,
     allergens: Names,
-    /// For each allergen, the ingredients that are in every food that declares it.
-    suspects: Vec<Vec<usize>>,
-    /// For each allergen, its ingredient.
-    carriers: Result<Vec<usize>, Unassignable>,
 }
 
 impl Menu {
-    fn explain(&self, fault: Unassignable) -> Error {
-        let name = |allergen| self.allergens.name(allergen);
-        Error::new(match fault {
-            Unassignable::Impossible(allergen) => {
-                format!("no ingredient is left to contain {:.40}", name(allergen))
+    /// For each allergen, the ingredients that are in every food that declares it.
+    fn suspects(&self) -> Vec<Vec<usize>> {
+        let mut suspects = vec![None; self.allergens.len()];
+        let mut last_seen_in = vec![None; self.ingredients.len()];
+        for (index, food) in self.foods.iter().enumerate() {
+            let is_new =
+                |&ingredient: &usize| last_seen_in[ingredient].replace(index) != Some(index);
+            let distinct = food.ingredients.iter().copied().filter(is_new).collect_vec();
+            for &allergen in food.allergens.iter().sorted().dedup() {
+                let suspects = suspects[allergen].get_or_insert_with(|| distinct.clone());
+                suspects.retain(|&suspect| last_seen_in[suspect] == Some(index));
             }
-            Unassignable::Undecided(allergen) => format!(
-                "the foods leave undecided which ingredient contains {:.40}",
-                name(allergen)
-            ),
-        })
+        }
+        suspects.into_iter().flatten().collect()
     }
 
-    /// Reads one food and narrows the suspects of its allergens.
-    fn food<'a>(&mut self, line: usize, mut input: &'a str) -> Parsed<'a, ()> {
-        loop {
-            (input, _) = self.ingredients.mention(line, input)?;
-            match input.as_bytes() {
-                [b' ', b'(', ..] => break,
-                [b' ', ..] => input = &input[1..],
-                _ => return Ok((input, ())),
+    fn explain(&self, fault: Unassignable) -> Error {
+        let (problem, allergen) = match fault {
+            Unassignable::Impossible(it) => ("no ingredient is left to contain", it),
+            Unassignable::Undecided(it) => {
+                ("the foods leave undecided which ingredient contains", it)
             }
+        };
+        Error::new(format!("{problem} {:.40}", self.allergens.name(allergen)))
+    }
+}
+
+/// A name's number among `names`, which holds up to `limit` of that `kind`.
+fn name<'a>(names: &mut Names<&'a str>, kind: &str, limit: usize) -> impl TextParser<'a, usize> {
+    move |input| {
+        let (rest, name) =
+            run_of("a lower-case name", |byte| byte.is_ascii_lowercase()).parse(input)?;
+        match names.intern(name) {
+            number if number < limit => Ok((rest, number)),
+            _ => Err(reject(input, format!("there are more {kind} than the limit of {limit}"))),
         }
-        let (rest, _) = literal(" (contains ").parse(input)?;
-        let allergen = |text| self.allergens.mention(line, text);
-        let (rest, mut declared) = separated(", ", allergen).parse(rest)?;
-        declared.sort_unstable();
-        for allergen in declared.into_iter().dedup() {
-            let is_in_food = |ingredient: &usize| self.ingredients.last_line(*ingredient) == line;
-            match self.suspects.get_mut(allergen) {
-                Some(suspects) => suspects.retain(is_in_food),
-                None => {
-                    self.suspects.push((0..self.ingredients.len()).filter(is_in_food).collect());
-                }
-            }
-        }
-        literal(")").map(drop).parse(rest)
     }
 }
 
 /// Reads one food a line, such as `kqz brx (contains nuts, soy)`. The bracket may be left out.
 #[aoc_generator(day21)]
 pub fn parse(input: &str) -> Result<Menu> {
-    let mut menu = Menu {
-        ingredients: Names::new("ingredients", MOST_INGREDIENTS),
-        allergens: Names::new("allergens", MOST_ALLERGENS),
-        suspects: Vec::new(),
-        carriers: Ok(Vec::new()),
-    };
-    let mut line = 0;
-    let food = |text| {
-        line += 1;
-        menu.food(line, text)
-    };
-    parse_all(lines(food), input)?;
-    menu.carriers = assign_uniquely(&menu.suspects);
-    Ok(menu)
+    let (mut ingredients, mut allergens) = (Names::new(), Names::new());
+    let listed =
+        separated_list1(literal(" "), name(&mut ingredients, "ingredients", MOST_INGREDIENTS));
+    let declared = separated(", ", name(&mut allergens, "allergens", MOST_ALLERGENS));
+    let bracket = preceded(literal(" (contains "), cut(terminated(declared, literal(")"))));
+    let food = (listed, opt(bracket).map(Option::unwrap_or_default))
+        .map(|(ingredients, allergens)| Food { ingredients, allergens });
+    let foods = parse_all(lines(food), input)?;
+    Ok(Menu { foods, ingredients: ingredients.into_owned(), allergens: allergens.into_owned() })
 }
 
 /// How often the ingredients that can hold no allergen appear.
 #[aoc(day21, part1)]
 pub fn part1(menu: &Menu) -> Result<usize> {
-    if let Err(fault @ Unassignable::Impossible(_)) = menu.carriers {
+    let suspects = menu.suspects();
+    if let Err(fault @ Unassignable::Impossible(_)) = assign_uniquely(&suspects) {
         return Err(menu.explain(fault));
     }
-    let mut safe_mentions = menu.ingredients.mentions().collect_vec();
-    for &suspect in menu.suspects.iter().flatten() {
-        safe_mentions[suspect] = 0;
+    let mut is_safe = vec![true; menu.ingredients.len()];
+    for &suspect in suspects.iter().flatten() {
+        is_safe[suspect] = false;
     }
-    Ok(safe_mentions.iter().sum())
+    let mentions = menu.foods.iter().flat_map(|food| &food.ingredients);
+    Ok(mentions.filter(|&&ingredient| is_safe[ingredient]).count())
 }
 
 /// The ingredients that hold allergens, in alphabetical order of allergen.
 #[aoc(day21, part2)]
 pub fn part2(menu: &Menu) -> Result<String> {
-    let carriers = menu.carriers.as_ref().map_err(|&fault| menu.explain(fault))?;
+    let carriers = assign_uniquely(&menu.suspects()).map_err(|fault| menu.explain(fault))?;
     ensure!(!carriers.is_empty(), "no food declares an allergen");
-    let allergens = (0..carriers.len()).sorted_by_key(|&allergen| menu.allergens.name(allergen));
-    Ok(allergens.map(|allergen| menu.ingredients.name(carriers[allergen])).join(","))
+    let by_allergen = menu.allergens.iter().zip(carriers).sorted();
+    Ok(by_allergen.map(|(_, carrier)| menu.ingredients.name(carrier)).join(","))
 }
 
 day!(2020, 21, "Allergen Assessment");

@@ -1,5 +1,5 @@
-//! Foods that all hold many of the same ingredients. Each allergen's suspects are its own ingredient
-//! and some of those of the allergens before it, so elimination settles them in turn.
+//! Foods that all hold many of the same ingredients. Each allergen's suspects are its own
+//! ingredient and some of those of the allergens before it, so elimination settles them in turn.
 
 use advent_puzzle::Rng;
 use itertools::Itertools;

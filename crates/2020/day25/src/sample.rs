@@ -5,5 +5,5 @@ use advent_puzzle::Rng;
 use crate::MODULUS;
 
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
-    format!("{}\n{}", rng.u32(2..MODULUS), rng.u32(2..MODULUS))
+    format!("{}\n{}", rng.u64(2..MODULUS), rng.u64(2..MODULUS))
 }

@@ -13,16 +13,15 @@ fn small_secrets_give_small_powers() {
 
 #[test]
 fn the_subject_reaches_every_key() {
-    let primes = [2, 3, 29, LONG_CYCLE];
-    assert_eq!(primes.iter().product::<u32>(), MODULUS - 1);
-    assert!(primes.iter().all(|prime| power(SUBJECT, (MODULUS - 1) / prime) != 1));
+    let primes = [2, 3, 29, 116_099];
+    assert_eq!(primes.iter().product::<u64>(), MODULUS - 1);
+    assert!(primes.iter().all(|prime| mod_pow(SUBJECT, (MODULUS - 1) / prime, MODULUS) != 1));
 }
 
 #[test]
-fn finds_secrets_at_the_ends_of_both_cycles() {
-    for exponent in (0..400).chain(LONG_CYCLE - 400..=LONG_CYCLE).chain(MODULUS - 400..MODULUS - 1)
-    {
-        assert_eq!(secret(power(SUBJECT, exponent)), Some(exponent));
+fn finds_secrets_at_the_ends_of_strides() {
+    for exponent in [0, 1, STRIDE - 1, STRIDE, STRIDE + 1, 9 * STRIDE, MODULUS - 2] {
+        assert_eq!(secret(mod_pow(SUBJECT, exponent, MODULUS)), Some(exponent));
     }
 }
 
