@@ -1,31 +1,21 @@
 //! Lights are green, and those that are stuck on are gold.
 
-use advent_automata::{Rule, plain};
-use advent_grid::{Grid, Point};
+use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Lights, STEPS, parse};
+use crate::{Corners, Lights, STEPS, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
-    let Lights(first) = parse(input)?;
-    let mut lights = Grid::from_fn(first.width(), first.height(), |light| first.get(light));
-    let (right, bottom) = (first.width() as i64 - 1, first.height() as i64 - 1);
-    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Point::new(x, y));
-    let stuck = if part == Part::Two { &corners[..] } else { &[] };
-
+    let Lights(mut lights) = parse(input)?;
+    let stuck = [Corners::Working, Corners::Stuck][part.index()].stuck(&lights);
     film.captions("Step", "light(s) on");
-    for step in 0..=STEPS {
-        if step > 0 {
-            lights = plain::step_grid(&lights, Point::neighbours8, |&is_on, around| {
-                Rule::LIFE.next(is_on, around.iter().filter(|&&&other| other).count())
-            });
-        }
-        for &corner in stuck {
-            lights[corner] = true;
-        }
-        film.frame(step.into(), lights.find_all(|&is_on| is_on).count(), || {
-            Picture::grid(lights.map(|&is_on| if is_on { Colour::Green } else { Colour::Dark }))
+    for step in 0..=STEPS.get() {
+        // Step 0 only turns the stuck lights on.
+        lights = lights.after_life(step.min(1), &stuck);
+        let colour = |light| if lights.get(light) { Colour::Green } else { Colour::Dark };
+        film.frame(step.into(), lights.population(), || {
+            Picture::grid(Grid::from_fn(lights.width(), lights.height(), colour))
                 .mark(Colour::Gold, stuck.iter().copied())
         })?;
     }

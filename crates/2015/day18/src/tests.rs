@@ -51,8 +51,8 @@ fn rows_are_lights_of_one_length() {
 fn agrees_with_the_plain_stepper_on_samples() {
     for_samples(&DAY, 1, |input| {
         let lights = parse(input).unwrap();
-        assert_eq!(part1(&lights), plainly(input, Corners::Working, STEPS));
-        assert_eq!(part2(&lights), plainly(input, Corners::Stuck, STEPS));
+        assert_eq!(part1(&lights), plainly(input, Corners::Working, STEPS.get()));
+        assert_eq!(part2(&lights), plainly(input, Corners::Stuck, STEPS.get()));
     });
 }
 

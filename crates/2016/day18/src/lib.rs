@@ -4,9 +4,13 @@
 //! diagonal neighbours there is, and the walls are safe. Count the safe tiles in 40 rows, and in
 //! 400,000.
 //!
-//! This is rule 90, an exclusive or. Apply it twice and the middle terms cancel, leaving the tiles
-//! two to the left and two to the right; so too for any power of two. A row can thus leap far down
-//! the floor for the price of one step, and a thousand rows can be worked on side by side.
+//! **The rule is an exclusive or, so a row can leap any power of two down the floor for the price
+//! of one step.** Apply it twice and the middle terms cancel, leaving the tiles two to the left and
+//! two to the right, and so on. A thousand rows can thus be worked on side by side.
+//!
+//! Techniques: cellular automata, vector code.
+//!
+//! Limits: at most 100,000 tiles in a row, and 40 billion in a floor.
 
 mod leap;
 mod sample;
@@ -18,6 +22,7 @@ use std::iter::successors;
 
 use advent_puzzle::prelude::*;
 
+const ROWS: Param<u32> = Param::per_part("rows", [40, 400_000], 1..=100_000_000);
 const WIDEST_ROW: usize = 100_000;
 const MOST_TILES: u64 = 40_000_000_000;
 
@@ -44,28 +49,39 @@ pub fn parse(input: &str) -> Result<Row> {
     Ok(Row { traps: tiles.bytes().map(|tile| tile == b'^').collect() })
 }
 
-/// The safe tiles in a floor of this many rows, the first included.
-pub fn safe_tiles(first: &Row, rows: u32) -> Result<u64> {
+fn floor_size(first: &Row, rows: u32) -> Result<u64> {
     let tiles = first.traps.len() as u64 * u64::from(rows);
     ensure!(tiles <= MOST_TILES, "the floor has {tiles} tiles; the limit is {MOST_TILES}");
-    Ok(tiles - leap::count_traps(&first.traps, rows as usize))
+    Ok(tiles)
+}
+
+/// The safe tiles in a floor of this many rows, the first included.
+pub fn safe_tiles(first: &Row, rows: u32) -> Result<u64> {
+    Ok(floor_size(first, rows)? - leap::count_traps(&first.traps, rows as usize))
 }
 
 /// The safe tiles in 40 rows.
 #[aoc(day18, part1)]
 pub fn part1(first: &Row) -> Result<u64> {
-    safe_tiles(first, 40)
+    safe_tiles(first, ROWS.part1())
 }
 
 #[aoc(day18, part1, plain)]
-fn part1_plain(first: &Row) -> u64 {
-    safe_tiles_row_by_row(first, 40)
+fn part1_plain(first: &Row) -> Result<u64> {
+    floor_size(first, ROWS.part1())?;
+    Ok(safe_tiles_row_by_row(first, ROWS.part1() as usize))
 }
 
 /// The safe tiles in 400,000 rows.
 #[aoc(day18, part2)]
 pub fn part2(first: &Row) -> Result<u64> {
-    safe_tiles(first, 400_000)
+    safe_tiles(first, ROWS.part2())
+}
+
+#[aoc(day18, part2, plain)]
+fn part2_plain(first: &Row) -> Result<u64> {
+    floor_size(first, ROWS.part2())?;
+    Ok(safe_tiles_row_by_row(first, ROWS.part2() as usize))
 }
 
 fn safe_tiles_row_by_row(first: &Row, rows: usize) -> u64 {
@@ -73,4 +89,4 @@ fn safe_tiles_row_by_row(first: &Row, rows: usize) -> u64 {
     floor.flat_map(|row| row.traps).filter(|&trap| !trap).count() as u64
 }
 
-day!(2016, 18, "Like a Rogue", show: show::frames);
+day!(2016, 18, "Like a Rogue", show: show::frames, params: &[&ROWS]);

@@ -6,29 +6,46 @@ use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Row, parse};
+use crate::{ROWS, floor_size, parse};
 
 const ROWS_IN_VIEW: usize = 40;
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
+    let (first, rows) = (parse(input)?, [ROWS.part1(), ROWS.part2()][part.index()]);
+    floor_size(&first, rows)?;
+    let width = first.traps.len();
+    let word = |traps: &[bool]| traps.iter().rfold(0, |word, &trap| word << 1 | u64::from(trap));
+    let mut row: Vec<u64> = first.traps.chunks(64).map(word).collect();
+
     film.captions("Row", "safe tile(s)");
-    let mut row = parse(input)?;
     let (mut in_view, mut safe) = (VecDeque::new(), 0);
-    for number in 1..=[40, 400_000][part.index()] {
-        safe += row.traps.iter().filter(|&&trap| !trap).count() as u64;
+    for number in 1..=rows {
+        safe += width as u64 - row.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
         if in_view.len() == ROWS_IN_VIEW {
             in_view.pop_front();
         }
-        let next = row.next();
+        let next = below(&row, width);
         in_view.push_back(std::mem::replace(&mut row, next));
-        film.frame(number, safe, || draw(&in_view))?;
+        film.frame(number.into(), safe, || draw(&in_view, width))?;
     }
     Ok(())
 }
 
-fn draw(rows: &VecDeque<Row>) -> Picture {
-    Picture::grid(Grid::from_fn(rows[0].traps.len(), rows.len(), |tile| {
-        if rows[tile.y as usize].traps[tile.x as usize] { Colour::Red } else { Colour::Green }
+/// The next row, with a bit for each trap, since a film passes through every row of the floor.
+fn below(row: &[u64], width: usize) -> Vec<u64> {
+    let mut next: Vec<_> = row.iter().map(|word| word << 1 ^ word >> 1).collect();
+    for (left, pair) in row.windows(2).enumerate() {
+        next[left] ^= pair[1] << 63;
+        next[left + 1] ^= pair[0] >> 63;
+    }
+    next[row.len() - 1] &= u64::MAX >> (64 * row.len() - width);
+    next
+}
+
+fn draw(rows: &VecDeque<Vec<u64>>, width: usize) -> Picture {
+    Picture::grid(Grid::from_fn(width, rows.len(), |tile| {
+        let word = rows[tile.y as usize][tile.x as usize / 64];
+        if word >> (tile.x % 64) & 1 == 1 { Colour::Red } else { Colour::Green }
     }))
 }
 

@@ -40,7 +40,7 @@ fn agrees_with_going_row_by_row_at_any_size() {
 fn agrees_with_going_row_by_row_on_a_sample() {
     for_samples(&DAY, 1, |input| {
         let row = parse(input).unwrap();
-        assert_eq!(part1(&row), Ok(part1_plain(&row)));
-        assert_eq!(part2(&row), Ok(safe_tiles_row_by_row(&row, 400_000)));
+        assert_eq!(part1(&row), part1_plain(&row));
+        assert_eq!(part2(&row), part2_plain(&row));
     });
 }

@@ -9,11 +9,8 @@ use crate::{from_home, parse};
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let path = parse(input)?;
     film.captions("Step", ["from home", "from home at the furthest"][part.index()]);
-    let legs = 0..path.waypoints().len() - 1;
     let (mut trail, mut goal) = (Vec::new(), Hex::ORIGIN);
-    for (step, child) in
-        (0..).zip([Hex::ORIGIN].into_iter().chain(legs.flat_map(|leg| path.walk(leg))))
-    {
+    for (step, child) in (0..).zip([Hex::ORIGIN].into_iter().chain(path.walk())) {
         trail.push(child);
         if part == Part::One || from_home(child) > from_home(goal) {
             goal = child;

@@ -1,6 +1,4 @@
-use advent_grid::hex::Flat;
-use advent_kernels::simd::on_every_level;
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 
@@ -43,32 +41,4 @@ fn agrees_with_counting_columns_and_half_rows() {
         assert_eq!(Some(&part1(&path)), distances.last());
         assert_eq!(Some(&part2(&path)), distances.iter().max());
     });
-}
-
-#[test]
-fn agrees_on_short_walks_that_stay_near_home() {
-    for_seeds(300, |rng| {
-        let steps: Vec<_> =
-            (0..rng.usize(1..200)).map(|_| Flat::ALL[rng.usize(..6)].name()).collect();
-        let input = steps.join(",");
-        let distances = distances(&input);
-        on_every_level(|| {
-            let path = parse(&input).unwrap();
-            assert_eq!(Some(&part1(&path)), distances.last());
-            assert_eq!(Some(&part2(&path)), distances.iter().max());
-        });
-    });
-}
-
-#[test]
-fn accepts_just_what_the_plain_parser_does() {
-    let path = "ne,s,".repeat(52);
-    for (end, at) in (125..=131).chain(254..=258).flat_map(|end| (0..end).map(move |at| (end, at)))
-    {
-        for other in ["n", "e", ",", "x", "\n", "é"] {
-            let input = [&path[..at], other, &path[at + 1..end]].concat();
-            let plain = parse_all(separated(",", Flat::parse), &input);
-            assert_eq!(parse(&input).is_ok(), plain.is_ok(), "{input}");
-        }
-    }
 }

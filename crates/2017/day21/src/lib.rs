@@ -4,10 +4,15 @@
 //! which a book of rules replaces with one a size larger. A rule also fits its pattern turned or
 //! flipped. Count the lit pixels after 5 rounds, and after 18.
 //!
-//! In three rounds a side goes from 3 to 4, 6 and 9, and no cut crosses the border between two of
-//! the original 3 × 3 squares. The side is then odd again, so each such square has become nine more
-//! that grow on their own. It is enough to count how many there are of each kind, and there are
-//! few kinds, because all but the first come out of the six rules for 2 × 2 squares.
+//! **Every three rounds a 3 × 3 square becomes nine that grow on their own, so count the squares of
+//! each kind.** A side goes from 3 to 4, 6 and 9, and no cut crosses the border between two of the
+//! original squares. There are few kinds, because all but the first come out of the six rules for 2
+//! × 2 squares.
+//!
+//! Techniques: counting by kind.
+//!
+//! Limits: rules for the same pattern, turned or flipped, must agree. A missing rule is an error
+//! only for a part that needs it. At most 100 rounds.
 
 mod picture;
 mod sample;
@@ -22,6 +27,7 @@ use self::picture::{Picture, Square};
 /// The picture that every run starts from.
 const SEED: Square = Square { side: 3, pixels: 0b111_100_010 };
 const MOST_ROUNDS: u32 = 100;
+const STEPS: Param<u32> = Param::per_part("steps", [5, 18], 0..=MOST_ROUNDS);
 
 /// The enhancement rules.
 #[derive(Debug)]
@@ -101,13 +107,13 @@ pub fn lit_after(book: &Book, rounds: u32) -> Result<u128> {
 /// The lit pixels after 5 rounds.
 #[aoc(day21, part1)]
 pub fn part1(book: &Book) -> Result<u128> {
-    lit_after(book, 5)
+    lit_after(book, STEPS.part1())
 }
 
 /// The lit pixels after 18 rounds.
 #[aoc(day21, part2)]
 pub fn part2(book: &Book) -> Result<u128> {
-    lit_after(book, 18)
+    lit_after(book, STEPS.part2())
 }
 
-day!(2017, 21, "Fractal Art", show: show::frames);
+day!(2017, 21, "Fractal Art", show: show::frames, params: &[&STEPS]);

@@ -3,15 +3,22 @@
 
 use advent_grid::{Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Part, Result};
+use advent_puzzle::{Part, Result, ensure};
 
 use crate::picture::Square;
-use crate::{Book, SEED, parse};
+use crate::{Book, SEED, STEPS, parse};
+
+/// The side is then 2,187.
+const MOST_ROUNDS_DRAWN: u32 = 18;
+/// A multiple of every side in the first five rounds.
+const SHORTEST_SIDE_DRAWN: usize = 216;
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let book = parse(input)?;
-    // A multiple of every side in part 1, and the last side in part 2.
-    let (rounds, drawn_side) = [(5, 216), (18, 2187)][part.index()];
+    let rounds = [STEPS.part1(), STEPS.part2()][part.index()];
+    ensure!(rounds <= MOST_ROUNDS_DRAWN, "a picture can show at most {MOST_ROUNDS_DRAWN} rounds");
+    let last_side = [3, 4, 6][rounds as usize % 3] * 3_usize.pow(rounds / 3);
+    let drawn_side = SHORTEST_SIDE_DRAWN.next_multiple_of(last_side);
     film.captions("Round", "lit pixel(s)");
     let mut art = Grid::from_fn(3, 3, |pixel| is_lit(SEED, pixel));
     for round in 0..=rounds {
@@ -19,7 +26,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
             art = enhanced(&art, &book)?;
         }
         let lit = art.cells().iter().filter(|&&lit| lit).count();
-        film.frame(round, lit, || stretched(&art, drawn_side))?;
+        film.frame(round.into(), lit, || stretched(&art, drawn_side))?;
     }
     Ok(())
 }

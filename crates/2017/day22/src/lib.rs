@@ -4,8 +4,13 @@
 //! it, changes that state and steps forward. Count the bursts that infect a node: out of 10,000 for
 //! a virus with two states, which is Langton's ant, and out of 10 million for one with four.
 //!
-//! The walk is chaotic, so it has to be walked, and each burst waits for the last. What can be
-//! saved is the waiting: a table takes the carrier through a whole block of nodes in one look.
+//! **A table takes the carrier through a whole block of nodes in one look.** The walk is chaotic,
+//! so it has to be walked, and each burst waits for the last. What can be saved is the waiting.
+//!
+//! Techniques: simulation, cellular automata.
+//!
+//! Limits: the map's sides are odd, so that it has a middle, and at most 4,001. At most 100 million
+//! bursts.
 
 mod blocks;
 mod sample;
@@ -18,6 +23,7 @@ use advent_puzzle::prelude::*;
 
 const LONGEST_SIDE: usize = 4001;
 const MOST_BURSTS: u32 = 100_000_000;
+const STEPS: Param<u32> = Param::per_part("steps", [10_000, 10_000_000], 0..=MOST_BURSTS);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Node {
@@ -91,8 +97,7 @@ impl Outbreak {
 /// Reads the map, with `#` for an infected node.
 #[aoc_generator(day22)]
 pub fn parse(input: &str) -> Result<Map> {
-    let node = |byte| matches!(byte, b'#' | b'.').then_some(byte == b'#');
-    let infected = parse_all(Grid::parser("`#` or `.`", node), input)?;
+    let infected = parse_all(bool_grid, input)?;
     let (width, height) = (infected.width(), infected.height());
     let side = width.max(height);
     ensure!(side <= LONGEST_SIDE, "the map has a side of {side}; the limit is {LONGEST_SIDE}");
@@ -109,18 +114,23 @@ pub fn infections(map: &Map, virus: Virus, bursts: u32) -> Result<u32> {
 /// The infections in 10,000 bursts of the original virus.
 #[aoc(day22, part1)]
 pub fn part1(map: &Map) -> Result<u32> {
-    infections(map, Virus::Original, 10_000)
+    infections(map, Virus::Original, STEPS.part1())
 }
 
 #[aoc(day22, part1, plain)]
 fn part1_plain(map: &Map) -> u32 {
-    infections_one_by_one(map, Virus::Original, 10_000)
+    infections_one_by_one(map, Virus::Original, STEPS.part1())
 }
 
 /// The infections in 10 million bursts of the evolved virus.
 #[aoc(day22, part2)]
 pub fn part2(map: &Map) -> Result<u32> {
-    infections(map, Virus::Evolved, 10_000_000)
+    infections(map, Virus::Evolved, STEPS.part2())
+}
+
+#[aoc(day22, part2, plain)]
+fn part2_plain(map: &Map) -> u32 {
+    infections_one_by_one(map, Virus::Evolved, STEPS.part2())
 }
 
 fn infections_one_by_one(map: &Map, virus: Virus, bursts: u32) -> u32 {
@@ -128,4 +138,4 @@ fn infections_one_by_one(map: &Map, virus: Virus, bursts: u32) -> u32 {
     (0..bursts).map(|_| u32::from(outbreak.burst(virus))).sum()
 }
 
-day!(2017, 22, "Sporifica Virus", show: show::frames);
+day!(2017, 22, "Sporifica Virus", show: show::frames, params: &[&STEPS]);

@@ -3,17 +3,18 @@
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Node, Outbreak, Virus, parse};
+use crate::{Node, Outbreak, STEPS, Virus, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let mut outbreak = Outbreak::new(&parse(input)?);
-    let (virus, bursts_a_frame) = [(Virus::Original, 1), (Virus::Evolved, 1000)][part.index()];
+    let (virus, bursts) =
+        [(Virus::Original, STEPS.part1()), (Virus::Evolved, STEPS.part2())][part.index()];
     film.captions("Burst", "infection(s)");
     let mut infections = 0;
     film.frame(0, infections, || draw(&outbreak))?;
-    for frame in 1..=10_000 {
-        infections += (0..bursts_a_frame).filter(|_| outbreak.burst(virus)).count();
-        film.frame(frame * bursts_a_frame, infections, || draw(&outbreak))?;
+    for burst in 1..=bursts {
+        infections += u32::from(outbreak.burst(virus));
+        film.frame(burst.into(), infections, || draw(&outbreak))?;
     }
     Ok(())
 }
@@ -33,9 +34,6 @@ fn draw(outbreak: &Outbreak) -> Picture {
 
 #[cfg(test)]
 mod tests {
-    use std::ops::ControlFlow;
-
-    use advent_puzzle::show::Frame;
     use advent_puzzle::testing::{for_samples, last_frame};
 
     use super::*;
@@ -51,14 +49,10 @@ mod tests {
                 (1, part1(&map).unwrap().to_string())
             );
 
-            // `last_frame` would walk the ten million bursts twice.
-            let mut last = (0, String::new());
-            let mut viewer = |frame: &Frame| {
-                last = (frame.step, frame.count.to_string());
-                ControlFlow::Continue(())
-            };
-            Film::record(&|film| frames(input, Part::Two, film), &mut viewer).unwrap();
-            assert_eq!(last, (10_000_000, part2(&map).unwrap().to_string()));
+            STEPS.with(1234, || {
+                let last = last_frame(&DAY, input, Part::Two);
+                assert_eq!((last.step, last.count), (1234, part2(&map).unwrap().to_string()));
+            });
         });
     }
 }

@@ -1,9 +1,11 @@
+use advent_kernels::simd::on_every_level;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
 
 fn assert_agrees(map: &Map, virus: Virus, bursts: u32) {
-    assert_eq!(infections(map, virus, bursts), Ok(infections_one_by_one(map, virus, bursts)));
+    let one_by_one = infections_one_by_one(map, virus, bursts);
+    on_every_level(|| assert_eq!(infections(map, virus, bursts), Ok(one_by_one)));
 }
 
 #[test]

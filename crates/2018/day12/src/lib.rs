@@ -4,9 +4,14 @@
 //! the two pots on each side. Add up the numbers of the pots with plants after 20 generations, and
 //! after 50 billion.
 //!
-//! The plants soon settle into a shape that only drifts along the row. So the shape is kept apart
-//! from its place, and once it repeats the remaining turns of the cycle are skipped. Plants that
-//! never repeat have no such shortcut, and part 2 then says so.
+//! **The plants settle into a shape that only drifts, so its remaining turns can be skipped.** The
+//! shape is kept apart from its place, to see when it repeats.
+//!
+//! Techniques: cellular automata, cycle detection.
+//!
+//! Limits: at most 10,000 pots. Notes must agree, and `..... => #` is refused because it makes
+//! endless plants. Part 2 needs the whole row's shape to repeat, perhaps shifted, within 33,000
+//! generations.
 
 mod plants;
 mod sample;

@@ -4,8 +4,13 @@
 //! according to its eight neighbours. What is the land worth after ten minutes, and after a
 //! thousand million?
 //!
-//! Trees and yards are a grid of bits each. Within some hundreds of minutes the land turns into
-//! spirals that repeat, and from then on whole turns of the cycle are skipped.
+//! **The land soon turns into spirals that repeat, and from then on whole turns of the cycle are
+//! skipped.** Trees and yards are a grid of bits each.
+//!
+//! Techniques: cellular automata, cycle detection, bit sets.
+//!
+//! Limits: at most 65,536 rows and columns. A repeat must be seen within about 2³⁴ ÷ acres minutes,
+//! and at most 2²⁰.
 
 mod sample;
 mod show;

@@ -6,10 +6,10 @@ use advent_grid::{Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
+use crate::eris::{self, Eris};
 use crate::level::{self, Level, SIDE};
-use crate::{Eris, Scan, bugs_after, parse};
+use crate::{STEPS, Scan, bugs_after, parse};
 
-const MINUTES: usize = 200;
 const LEVELS_A_ROW: i64 = 17;
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
@@ -36,20 +36,17 @@ fn nested(scan: &Scan, film: &mut Film) -> Result<()> {
     // This refuses a bug on the middle tile.
     bugs_after(scan, 0)?;
     film.captions("Minute", "bug(s)");
-    let mut eris = Eris::new(scan, MINUTES);
-    for minute in 0..=MINUTES {
-        if minute > 0 {
-            eris.step();
-        }
-        let bugs: u32 = eris.levels.iter().map(|level| level.count_ones()).sum();
-        let (middle, reach) = (eris.levels.len() as i64 / 2, Eris::reach(minute) as i64);
+    let mut eris = Eris::new(scan.0, STEPS.get());
+    for minute in 0..=STEPS.get() {
+        eris.advance(minute.min(1));
+        let reach = eris::reach(minute) as i64;
         let slice = |depth: i64| {
             let place = depth + LEVELS_A_ROW / 2;
             let slot = Point::new(place.rem_euclid(LEVELS_A_ROW), place.div_euclid(LEVELS_A_ROW));
-            let level = draw(eris.levels[(middle + depth) as usize]);
+            let level = draw(eris.level(depth));
             (slot, depth.to_string(), level.mark(Colour::Dark, [Point::new(2, 2)]))
         };
-        film.frame(minute as u64, bugs, || Picture::slices((-reach..=reach).map(slice)))?;
+        film.frame(minute as u64, eris.bugs(), || Picture::slices((-reach..=reach).map(slice)))?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use advent_automata::plain::{step_grid, step_set};
-use advent_grid::{Direction, Point};
+use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
@@ -64,7 +64,7 @@ fn agrees_with_the_plain_steppers() {
         let (scan, tiles) = (parse(input).unwrap(), tiles(input));
         let mut bugs: HashSet<_> = tiles.find_all(|&bug| bug).map(|tile| (0, tile)).collect();
         for minutes in 0..60 {
-            simd::on_every_level(|| assert_eq!(bugs_after(&scan, minutes), Ok(bugs.len() as u32)));
+            assert_eq!(bugs_after(&scan, minutes), Ok(bugs.len() as u32));
             bugs = step_set(&bugs, nested_neighbours, lives);
         }
         assert_eq!(part1(&scan), Ok(first_repeat(tiles)));

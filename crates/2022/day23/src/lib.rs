@@ -4,9 +4,14 @@
 //! first side that is clear, in an order that rotates, and takes it unless another wants the same
 //! square. How loose are they after ten rounds, and when do they stop?
 //!
-//! The elves are a grid of bits, and a round is two passes: propose, then move. Only elves that
-//! face each other can want one square, since any others would be diagonal neighbours and so block
-//! each other's side. An elf therefore looks just two squares ahead for a rival.
+//! **The elves are a grid of bits, and a round is two passes over it: propose, then move.** Only
+//! elves that face each other can want one square, since any others would be diagonal neighbours
+//! and so block each other's side. An elf therefore looks just two squares ahead for a rival.
+//!
+//! Techniques: cellular automata, bit sets.
+//!
+//! Limits: at most 65,536 rows and columns. The elves must stop within about 2³⁴ ÷ (the area that
+//! they cover) rounds, and at most 2²⁰. Samples stop growing at scale 20.
 
 mod sample;
 mod show;

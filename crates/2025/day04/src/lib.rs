@@ -3,9 +3,13 @@
 //! A roll of paper can be taken when fewer than four of its eight neighbours are rolls. How many
 //! can be taken at the start, and how many in all?
 //!
-//! Taking a roll never makes another harder to take, so the order does not matter, and every roll
-//! that can go does so at once, in a grid of bits. Some dozens of such waves finish a real floor.
-//! One that unravels a roll or two at a time is finished by following the loose ends instead.
+//! **Taking a roll never makes another harder to take, so all that can go do so at once, in a grid
+//! of bits.** Some dozens of such waves finish a real floor. One that unravels a roll or two at a
+//! time is finished by following the loose ends instead.
+//!
+//! Techniques: cellular automata, bit sets.
+//!
+//! Limits: at most 65,536 rows and columns.
 
 mod sample;
 mod show;

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use advent_algo::ones;
 use advent_grid::hex::Hex;
 use advent_kernels::simd::{self, *};
 
@@ -69,13 +70,10 @@ impl Window {
 
     pub fn cells(&self) -> Vec<Hex> {
         let mut cells = Vec::new();
-        for (index, mut word) in self.words.iter().copied().enumerate() {
+        for (index, word) in self.words.iter().copied().enumerate() {
             let start = self.corner
                 + Hex::new((index / self.height * 64) as i64, (index % self.height) as i64);
-            while word != 0 {
-                cells.push(start + Hex::new(word.trailing_zeros().into(), 0));
-                word &= word - 1;
-            }
+            cells.extend(ones(word).map(|bit| start + Hex::new(bit as i64, 0)));
         }
         cells
     }

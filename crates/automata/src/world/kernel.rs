@@ -1,8 +1,9 @@
 //! Running tiles for a burst of generations, eight rows at a time.
 
+use std::array;
 use std::ops::Range;
-use std::{array, iter};
 
+use advent_algo::ones;
 use advent_kernels::simd::{self, Simd, SimdBase, dispatch, u64x8};
 
 use super::axis::Span;
@@ -63,12 +64,8 @@ impl Reach {
     }
 
     #[inline]
-    pub fn links(mut self) -> impl Iterator<Item = usize> {
-        iter::from_fn(move || {
-            let link = (self.0 != 0).then(|| self.0.trailing_zeros())?;
-            self.0 &= self.0 - 1;
-            Some(link as usize)
-        })
+    pub fn links(self) -> impl Iterator<Item = usize> {
+        ones(self.0)
     }
 }
 
