@@ -4,7 +4,6 @@ use std::fmt;
 
 use advent_grid::{Point, Symmetry};
 use advent_puzzle::prelude::*;
-use nom::error::{ContextError, ErrorKind, ParseError};
 
 /// One side of a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,44 +49,23 @@ impl Square {
     }
 
     /// Reads rows of pixels with `/` between them.
-    #[inline(always)]
     pub fn parse<const SIDE: usize>(mut input: &str) -> Parsed<'_, Self> {
+        let is_lit = |byte| matches!(byte, b'#' | b'.').then_some(byte == b'#');
         let mut pixels = 0;
-        for y in 0..SIDE {
-            if y > 0 {
+        for place in 0..SIDE * SIDE {
+            if place > 0 && place % SIDE == 0 {
                 (input, _) = literal("/").parse(input)?;
             }
-            let row;
-            (input, row) = Self::parse_row::<SIDE>(input)?;
-            pixels |= row << (y * SIDE);
+            let lit;
+            (input, lit) = one_byte("`#` or `.`", is_lit).parse(input)?;
+            pixels |= u16::from(lit) << place;
         }
         Ok((input, Self { side: SIDE, pixels }))
-    }
-
-    /// Reads up to four pixels as the bytes of one word.
-    #[inline(always)]
-    fn parse_row<const SIDE: usize>(input: &str) -> Parsed<'_, u16> {
-        if let Some((row, rest)) = input.split_at_checked(SIDE) {
-            let dots = u32::from_le_bytes(*b"....");
-            let word = row.bytes().rfold(dots, |word, byte| word << 8 | u32::from(byte));
-            // `#` is odd and `.` even, so the lowest bits say what the whole word has to be.
-            let lit = word & 0x0101_0101;
-            if word == dots - lit * u32::from(b'.' - b'#') {
-                return Ok((rest, (lit.wrapping_mul(0x1020_4080) >> 28) as u16));
-            }
-        }
-        Err(not_a_pixel(input.trim_start_matches(['#', '.'])))
     }
 
     fn row(self, y: usize) -> u16 {
         self.pixels >> (y * self.side) & ((1 << self.side) - 1)
     }
-}
-
-#[cold]
-fn not_a_pixel(rest: &str) -> nom::Err<Mismatch<'_>> {
-    let error = Mismatch::from_error_kind(rest, ErrorKind::OneOf);
-    nom::Err::Error(Mismatch::add_context(rest, "`#` or `.`", error))
 }
 
 impl fmt::Display for Square {
