@@ -56,7 +56,7 @@ fn field(input: &str) -> Parsed<'_, (&str, &str)> {
     let key = take_while_m_n(3, 3, |letter: char| letter.is_ascii_lowercase());
     let mut field = separated_pair(key, literal(":"), take_till(|symbol| symbol <= ' '));
     let fault = "expected a field: three lower-case letters, `:` and a value";
-    field.parse_complete(input).map_err(|_| reject(input, fault))
+    field.parse(input).map_err(|_| reject(input, fault))
 }
 
 fn passport(mut input: &str) -> Parsed<'_, Passport> {

@@ -30,12 +30,9 @@ enum Verdict {
     Incomplete { score: u128 },
 }
 
-/// The scores of all the lines.
+/// The verdict on each line.
 #[derive(Default)]
-pub struct Scores {
-    penalties: u64,
-    completions: Vec<u128>,
-}
+pub struct Scores(Vec<Verdict>);
 
 /// Whether a bracket opens, and its place in [`BRACKETS`].
 fn bracket(byte: u8) -> Option<(bool, usize)> {
@@ -61,32 +58,31 @@ fn line(input: &str) -> Parsed<'_, Verdict> {
     Ok((rest, if open.is_empty() { Verdict::Complete } else { Verdict::Incomplete { score } }))
 }
 
-/// Reads and scores one line of brackets after another.
+/// Reads and judges one line of brackets after another.
 #[aoc_generator(day10)]
 pub fn parse(input: &str) -> Result<Scores> {
-    let mut scores = Scores::default();
-    for verdict in parse_all(lines(line), input)? {
-        match verdict {
-            Verdict::Complete => {}
-            Verdict::Corrupt { penalty } => scores.penalties += penalty,
-            Verdict::Incomplete { score } => scores.completions.push(score),
-        }
-    }
-    Ok(scores)
+    parse_all(lines(line), input).map(Scores)
 }
 
 /// The total penalty of the corrupt lines.
 #[aoc(day10, part1)]
 pub fn part1(scores: &Scores) -> u64 {
-    scores.penalties
+    scores
+        .0
+        .iter()
+        .map(|line| if let Verdict::Corrupt { penalty } = line { *penalty } else { 0 })
+        .sum()
 }
 
 /// The middle score of the incomplete lines.
 #[aoc(day10, part2)]
 pub fn part2(scores: &Scores) -> Result<u128> {
-    let count = scores.completions.len();
+    let score =
+        |line: &Verdict| if let Verdict::Incomplete { score } = *line { Some(score) } else { None };
+    let mut completions: Vec<_> = scores.0.iter().filter_map(score).collect();
+    let count = completions.len();
     ensure!(count % 2 == 1, "{count} lines are incomplete, so no score is in the middle");
-    let middle = *scores.completions.clone().select_nth_unstable(count / 2).1;
+    let middle = *completions.select_nth_unstable(count / 2).1;
     ensure!(middle != TOO_LARGE, "the middle score does not fit in 128 bits");
     Ok(middle)
 }
