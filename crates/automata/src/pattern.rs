@@ -67,6 +67,14 @@ fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().map(str::trim)
 }
 
+/// The rule on a line such as `#r B3/S23` or `#rB3/S23`. A comment such as `#random` has none.
+fn rule_after<'a>(mark: &str, line: &'a str) -> Option<&'a str> {
+    let is_one_word_rule = |rest: &str| {
+        rest.contains(|it: char| it == '/' || it.is_ascii_digit()) && !rest.contains(' ')
+    };
+    line.strip_prefix(mark).filter(|rest| rest.starts_with([' ', '\t']) || is_one_word_rule(rest))
+}
+
 /// The automaton that the caller chose, or else the one that the file names.
 fn choose(chosen: Option<Automaton>, named: Option<&str>) -> Result<Automaton, Fault<'_>> {
     match (chosen, named.map(str::trim)) {

@@ -11,7 +11,7 @@ use nom::combinator::{eof, opt, rest};
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use super::error::{Fault, expect, offset_in};
-use super::{choose, default_corner, file_origin, lines, misplaced, offset};
+use super::{choose, default_corner, file_origin, lines, misplaced, offset, rule_after};
 use crate::{Automaton, World};
 
 /// The largest count. It spans the largest world.
@@ -39,6 +39,9 @@ pub(super) fn read<'a>(
         heading.read_header(first)?;
         body = &body[first.len()..];
     }
+    for line in lines(body).take_while(|line| line.starts_with('#') || !line.contains('!')) {
+        heading.rule = rule_after("#r", line).or(heading.rule);
+    }
 
     let automaton = choose(automaton, heading.rule)?;
     let corner = match heading.position {
@@ -52,9 +55,7 @@ pub(super) fn read<'a>(
 
 impl<'a> Heading<'a> {
     fn read_comment(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
-        if let Some(rule) = line.strip_prefix("#r ") {
-            self.rule = Some(rule);
-        }
+        self.rule = rule_after("#r", line).or(self.rule);
         for setting in line.strip_prefix("#CXRLE").unwrap_or_default().split_whitespace() {
             if let Some(pair) = setting.strip_prefix("Pos=") {
                 let position = terminated(separated_pair(i64, char(','), i64), eof);
@@ -71,13 +72,21 @@ impl<'a> Heading<'a> {
     fn read_header(&mut self, line: &'a str) -> Result<(), Fault<'a>> {
         let key = |name| (tag_no_case(name), space0, char('='), space0);
         let size = |name| terminated(preceded(key(name), i64), (space0, opt(char(',')), space0));
-        let rule = alt((eof.map(|_| None), preceded(key("rule"), rest).map(Some)));
         let what = "a header such as `x = 3, y = 2, rule = B3/S23`";
+        let rule = alt((eof.map(|_| None), preceded(key("rule"), rest).map(Some)));
         let (width, height, rule) = expect(what, (size("x"), size("y"), rule), line)?;
         self.size = Point::new(width, height);
-        self.rule = rule.map(|rule| rule.trim_end_matches(',')).or(self.rule);
+        self.rule = rule.map(without_further_fields).or(self.rule);
         Ok(())
     }
+}
+
+/// Cuts off any `, name = value`. A rule may have commas of its own, but no `=`.
+fn without_further_fields(rule: &str) -> &str {
+    let is_gap = |it: char| it == ',' || it.is_whitespace();
+    let before_name = |(start, _)| str::trim_end(start).trim_end_matches(|it| !is_gap(it));
+    let rule = rule.split_once('=').map(before_name).filter(|it| !it.is_empty()).unwrap_or(rule);
+    rule.trim_end_matches(is_gap)
 }
 
 /// Reads counts and tags up to `!` or the end. This is most of a file, so it goes byte by byte.
@@ -116,7 +125,7 @@ fn read_runs<'a>(body: &'a str, corner: Point, world: &mut World) -> Result<(), 
                 return Err(Fault::expected("a count from 1 to 2^61", &body[start..]));
             }
             b'b' | b'.' => cursor.x = cursor.x.saturating_add(length),
-            b'o' | b'A' | b'x' | b'y' => {
+            b'o' | b'A' | b'x' | b'y' | b'X' => {
                 world.fill(cursor, length).map_err(|why| misplaced(&body[start..], world, why))?;
                 cursor.x += length;
             }

@@ -61,7 +61,11 @@ pub(super) fn read(text: &str) -> Result<Automaton, Fault<'_>> {
 
 /// The digits for birth and for survival.
 fn counts(text: &str) -> IResult<&str, (&str, &str)> {
-    let after = |letter| preceded(opt(one_of("/_")), preceded(tag_no_case(letter), digit0));
+    // As in `B3/23`, the second letter may be left out.
+    let after = |letter| {
+        let marked = preceded(opt(one_of("/_")), preceded(tag_no_case(letter), digit0));
+        alt((marked, preceded(char('/'), digit0)))
+    };
     let first = |letter| preceded(tag_no_case(letter), digit0);
     let swap = |(survives, born)| (born, survives);
     alt((

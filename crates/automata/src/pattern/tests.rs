@@ -11,7 +11,10 @@ fn refusal(text: &str) -> String {
 }
 
 /// One shape in every format, with the liberties that real files take.
-const SPELLINGS: [&str; 13] = [
+const SPELLINGS: [&str; 16] = [
+    "#random\nx = 13, y = 3, rule = B3/23, gen = 4\nbX2$2X10bX!\n#r B2/S",
+    "\t.X\n\t\n\tXX..........X",
+    "x = 13, y = 3, rule = S23/3 colour=red\nbo2$2o10bo!",
     "x = 13, y = 3, rule = B3/S23\nbo2$2o10bo!",
     "#N Name\n\n#C 3o$ x = 1\n#R 5 5\nx=13,y=3\nbo$\n#C between rows\n\n$2o10bo",
     "X = 1 Y = 900 Rule = life,\nbo2$2o1\n0bo!\nFound in 1970: 3o$3o!",
@@ -156,5 +159,21 @@ fn a_written_world_carries_on_as_the_original_does() {
         world.advance(9).unwrap();
         copy.advance(9).unwrap();
         assert!(copy.cells().eq(world.cells()), "{rule}");
+    }
+}
+
+#[test]
+fn a_rule_is_found_wherever_golly_finds_it() {
+    for text in [
+        "x = 3, y = 1\n#r B2/S\n3o!",
+        "#rB2/S\n3o!",
+        "#r\tB2/S\n3o!",
+        "#r B2/S\nOOO",
+        "#Life 1.05\n#R\t/2\n***",
+        "x = 3, y = 1, rule = B2/S:T9,9, gen = 0\n3o!",
+    ] {
+        let mut world = read(text, None).unwrap();
+        world.advance(1).unwrap();
+        assert_eq!(world.population(), 4, "{text}");
     }
 }
