@@ -4,24 +4,26 @@
 mod tests;
 
 use std::fmt;
-use std::sync::{Arc, Once};
+use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use rustls::crypto::CryptoProvider;
+use ureq::Agent;
 use ureq::http::StatusCode;
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Proxy};
+use ureq::tls::RootCerts;
 
 use crate::clock::Clock;
+use crate::cookie::account_file;
 use crate::html::Document;
 use crate::settings::{Settings, own_file};
 use crate::text::{self, MOST_BYTES};
 use crate::turn::Turn;
-use crate::{Cookie, Date};
+use crate::{Cookie, Date, account, agent, store};
 
 /// For a whole request, from looking up the host to the end of the body.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// Anything shorter is no real cookie or key, and could be in a page by chance.
+const SHORTEST_SECRET: usize = 8;
 const LOCKED_NOTICE: &str = "before it unlocks";
 
 /// A failure that callers treat differently from the rest.
@@ -31,12 +33,15 @@ pub enum Refusal {
     Cookie(String),
     /// The site has not opened the puzzle, though this machine's clock says that it is time.
     Locked,
+    /// The site does not accept a leaderboard's view key.
+    ViewKey,
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Cookie(explanation) => explanation,
+            Self::ViewKey => "the site refused the view key",
             Self::Locked => "the site says that the day is still locked; is this clock ahead?",
         })
     }
@@ -55,6 +60,25 @@ impl Refusal {
     }
 }
 
+/// Who a request says that it is from.
+#[derive(Clone, Copy)]
+pub(crate) enum Access<'a> {
+    Cookie(&'a Cookie),
+    /// No account, though perhaps a leaderboard's view key.
+    Anyone(Option<&'a str>),
+}
+
+impl Access<'_> {
+    /// `text` without the cookie or key, in case a server repeats it.
+    fn redact(self, text: String) -> String {
+        let (secret, stand_in) = match self {
+            Self::Cookie(cookie) => (cookie.secret(), "[cookie]"),
+            Self::Anyone(key) => (key.unwrap_or_default(), "[key]"),
+        };
+        if secret.len() < SHORTEST_SECRET { text } else { text.replace(secret, stand_in) }
+    }
+}
+
 /// A whole reply with status 200.
 pub(crate) struct Body {
     pub bytes: Vec<u8>,
@@ -64,7 +88,7 @@ pub(crate) struct Body {
 impl Body {
     /// The reply as text and as a page, which must be one that is served to a logged-in user.
     pub fn into_page(self, cookie: &Cookie) -> Result<(String, Document)> {
-        let html = cookie.redact(text::read(self.bytes.as_slice())?);
+        let html = Access::Cookie(cookie).redact(text::read(self.bytes.as_slice())?);
         let document = Document::parse(&html);
         if document.is_logged_out {
             bail!(Refusal::logged_out(cookie));
@@ -76,7 +100,8 @@ impl Body {
 /// adventofcode.com, or what `ADVENT_SITE_URL` puts in its place.
 pub struct Site {
     settings: Settings,
-    agent: Agent,
+    /// Made for the first request, as loading the certificates takes a while.
+    agent: OnceLock<Agent>,
     warn: fn(&str),
     contact_warning: Once,
 }
@@ -84,23 +109,26 @@ pub struct Site {
 impl Site {
     /// Reads the settings. It makes no request and needs no cookie yet.
     pub fn from_environment(warn: fn(&str)) -> Result<Self> {
-        Ok(Self::new(Settings::from_environment()?, RootCerts::WebPki, TIME_LIMIT, warn))
+        Ok(Self::new(Settings::from_environment()?, warn))
     }
 
-    fn new(settings: Settings, roots: RootCerts, time_limit: Duration, warn: fn(&str)) -> Self {
-        let tls = TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(ring());
-        let config = Agent::config_builder()
-            .tls_config(tls.build())
-            .user_agent(settings.user_agent())
-            .timeout_global(Some(time_limit))
-            .http_status_as_error(false)
-            // A redirect is how the site refuses a cookie.
-            .max_redirects(0)
-            // The server may close an idle connection just as an answer is sent on it.
-            .max_idle_connections(0)
-            // A proxy would see the cookie of a plain request to loopback.
-            .proxy(Proxy::try_from_env().filter(|_| !settings.is_loopback));
-        Self { agent: config.build().new_agent(), settings, warn, contact_warning: Once::new() }
+    fn new(settings: Settings, warn: fn(&str)) -> Self {
+        Self { settings, agent: OnceLock::new(), warn, contact_warning: Once::new() }
+    }
+
+    fn agent(&self) -> Result<&Agent> {
+        if let Some(agent) = self.agent.get() {
+            return Ok(agent);
+        }
+        let is_secure = self.settings.address.starts_with("https");
+        let roots = if is_secure { agent::trusted_roots()? } else { RootCerts::WebPki };
+        let agent = agent::build(&self.settings, roots, TIME_LIMIT)?;
+        Ok(self.agent.get_or_init(|| agent))
+    }
+
+    /// The address of a puzzle's page.
+    pub fn address_of(&self, date: Date) -> String {
+        self.settings.address.clone() + &path_of(date)
     }
 
     /// The clock that openings and waits go by.
@@ -110,33 +138,56 @@ impl Site {
 
     /// The cookie for the requests that are about to be made.
     pub fn cookie(&self) -> Result<Cookie> {
-        let cookie = Cookie::find()?.context("there is no session cookie; run `login` first")?;
+        let missing =
+            || format!("there is no session cookie; run {} first", account::login_command());
+        let cookie = Cookie::find()?.with_context(missing)?;
         self.ask_for_contact();
         Ok(cookie)
     }
 
-    /// Asks the site whether it accepts `cookie`.
+    /// Asks the site whether it accepts `cookie`. It warns if the account is not the one that was
+    /// checked last, whose answers would be taken for this one's.
     pub fn check(&self, cookie: &Cookie) -> Result<()> {
-        self.ask_for_contact();
-        self.request(&mut self.turn()?, cookie, "/settings", None)?.into_page(cookie).map(drop)
+        let settings =
+            self.request(&mut self.turn()?, Access::Cookie(cookie), "/settings", None)?;
+        let (html, _) = settings.into_page(cookie)?;
+        let number = html.split_once("ownerproof-").and_then(|(_, rest)| rest.split_once('-'));
+        let Some(Ok(number)) = number.map(|(digits, _)| digits.parse::<u64>()) else {
+            return Ok(());
+        };
+        store::update(&account_file("owner")?, |earlier| {
+            if earlier.trim().parse().is_ok_and(|earlier: u64| earlier != number) {
+                self.warn(
+                    "this cookie is another account's than the last, whose inputs and answers are \
+                     still in use; `--account NAME` keeps a second account apart",
+                );
+            }
+            Ok(format!("{number}\n"))
+        })
     }
 
     pub(crate) fn warn(&self, message: &str) {
         (self.warn)(message);
     }
 
+    /// Warns of a missing contact, unless some earlier command has.
     fn ask_for_contact(&self) {
         if self.settings.contact.is_none() {
             self.contact_warning.call_once(|| {
-                self.warn(
-                    "the site asks tools for a contact, and there is none; \
-                     set ADVENT_CONTACT, or `repository` in the workspace's Cargo.toml",
-                );
+                if own_file("contact-warned").and_then(|mark| store::create(&mark, "")).is_ok() {
+                    self.warn(
+                        "the site asks tools for a contact, and this clone has no public remote; \
+                         set ADVENT_CONTACT, or `repository` in the workspace's Cargo.toml",
+                    );
+                }
             });
         }
     }
 
+    /// Waits for the right to make a request, which is known to be possible by then.
     pub(crate) fn turn(&self) -> Result<Turn<'_>> {
+        self.agent()?;
+        self.ask_for_contact();
         Turn::wait(&own_file("last-request")?, self.clock())
     }
 
@@ -144,16 +195,22 @@ impl Site {
     pub(crate) fn request(
         &self,
         turn: &mut Turn,
-        cookie: &Cookie,
+        access: Access,
         path: &str,
         form: Option<[(&str, &str); 2]>,
     ) -> Result<Body> {
         let url = format!("{}{path}", self.settings.address);
+        let agent = self.agent()?;
         let exchange = || -> Result<_, ureq::Error> {
-            let response = match form {
-                None => self.agent.get(&url).header("Cookie", cookie.header()).call(),
-                Some(form) => {
-                    self.agent.post(&url).header("Cookie", cookie.header()).send_form(form)
+            let response = match (access, form) {
+                (Access::Cookie(cookie), None) => {
+                    agent.get(&url).header("Cookie", cookie.header()).call()
+                }
+                (Access::Cookie(cookie), Some(form)) => {
+                    agent.post(&url).header("Cookie", cookie.header()).send_form(form)
+                }
+                (Access::Anyone(key), _) => {
+                    agent.get(&url).query_pairs(key.map(|key| ("view_key", key))).call()
                 }
             };
             let (head, body) = response?.into_parts();
@@ -167,20 +224,12 @@ impl Site {
                 ureq::Error::BodyExceedsLimit(_) => {
                     format!("the reply is over the limit of {} MiB", MOST_BYTES >> 20)
                 }
-                other => cookie.redact(other.to_string()),
+                other => access.redact(other.to_string()),
             };
             anyhow!("the request for {url} failed: {cause}")
         })?;
-        accept(status, body, cookie)
+        accept(status, body, access)
     }
-}
-
-#[allow(
-    deprecated,
-    reason = "ring has no post-quantum key exchange, but the other is slow to build"
-)]
-fn ring() -> Arc<CryptoProvider> {
-    Arc::new(rustls::crypto::ring::default_provider())
 }
 
 /// The path of a puzzle's page.
@@ -188,12 +237,17 @@ pub(crate) fn path_of(date: Date) -> String {
     format!("/{}/day/{}", date.year, date.day)
 }
 
-fn accept(status: StatusCode, body: Body, cookie: &Cookie) -> Result<Body> {
-    match status.as_u16() {
-        200 => Ok(body),
-        302 | 303 | 400 | 401 => bail!(Refusal::of(cookie, "it may have expired")),
-        500 => bail!(Refusal::of(cookie, "status 500: it is malformed, or the site is in trouble")),
-        404 if String::from_utf8_lossy(&body.bytes).contains(LOCKED_NOTICE) => {
+fn accept(status: StatusCode, body: Body, access: Access) -> Result<Body> {
+    match (status.as_u16(), access) {
+        (200, _) => Ok(body),
+        (302 | 303 | 400 | 401, Access::Cookie(cookie)) => {
+            bail!(Refusal::of(cookie, "it may have expired"))
+        }
+        (500, Access::Cookie(cookie)) => {
+            bail!(Refusal::of(cookie, "status 500: it is malformed, or the site is in trouble"))
+        }
+        (302 | 303 | 400 | 401 | 403, Access::Anyone(Some(_))) => bail!(Refusal::ViewKey),
+        (404, _) if String::from_utf8_lossy(&body.bytes).contains(LOCKED_NOTICE) => {
             bail!(Refusal::Locked)
         }
         _ => bail!("the site replied {status}"),

@@ -27,6 +27,11 @@ impl Clock {
         }
     }
 
+    /// The time in whole seconds. Rounding up keeps a wait from ending early.
+    pub(crate) fn now_in_seconds(&self) -> Result<u64> {
+        Ok(self.now()?.as_millis().div_ceil(1000) as u64)
+    }
+
     /// Returns once it is `end`.
     pub fn sleep_until(&self, end: Moment) -> Result<()> {
         match self {

@@ -6,14 +6,12 @@ use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 
 use crate::settings::{config_folder, own_file, variable};
-use crate::{store, text};
+use crate::{account, store, text};
 
 /// Those of aocd and aoc-cli.
 const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 /// Real cookies have 128 characters.
 const LONGEST: usize = 1024;
-/// Anything shorter is no real cookie, and could be in a page by chance.
-const SHORTEST_SECRET: usize = 16;
 
 /// Where cargo-aoc's `directories` library puts its settings, under the system's folder for them.
 const CARGO_AOC_FOLDER: &str = if cfg!(windows) {
@@ -48,7 +46,8 @@ impl Cookie {
         Ok(Self { value: value.into(), origin, is_from_variable: false })
     }
 
-    /// The first cookie in a variable, our file, or a file of aocd, aoc-cli or cargo-aoc.
+    /// The first cookie in a variable, our file, or a file of aocd, aoc-cli or cargo-aoc. A further
+    /// account has only our file.
     pub fn find() -> Result<Option<Self>> {
         if let Some((name, value)) = first_variable() {
             let cookie = Self::parse(&value, format!("the variable {name}"))?;
@@ -62,8 +61,10 @@ impl Cookie {
                 let table = table.with_context(|| format!("{} is not TOML", path.display()))?;
                 content = table.get("session").and_then(|item| item.as_str()).unwrap_or("").into();
             }
-            if !content.trim().is_empty() {
-                return Self::parse(&content, path.display().to_string()).map(Some);
+            // aocd's README has people write a note after the cookie.
+            if let Some(first_word) = content.replacen("session=", "", 1).split_whitespace().next()
+            {
+                return Self::parse(first_word, path.display().to_string()).map(Some);
             }
         }
         Ok(None)
@@ -71,7 +72,7 @@ impl Cookie {
 
     /// Stores the cookie for later commands, and gives the file.
     pub fn store(&self) -> Result<PathBuf> {
-        let path = own_file("session")?;
+        let path = account_file("session")?;
         store::replace_secret(&path, &format!("{}\n", self.value))?;
         Ok(path)
     }
@@ -91,20 +92,15 @@ impl Cookie {
         format!("session={}", self.value)
     }
 
-    /// `text` without the cookie, in case a server repeats it.
-    pub(crate) fn redact(&self, text: String) -> String {
-        if self.value.len() < SHORTEST_SECRET {
-            text
-        } else {
-            text.replace(&self.value, "[cookie]")
-        }
+    pub(crate) fn secret(&self) -> &str {
+        &self.value
     }
 
     pub(crate) fn how_to_renew(&self) -> String {
         let step = if self.is_from_variable {
-            "put it in that variable, or unset the variable (it hides any stored cookie) and run `login`"
+            "put it in that variable, or unset the variable (it hides any stored cookie) and run `login`".into()
         } else {
-            "run `login`"
+            format!("run {}", account::login_command())
         };
         format!(
             "To renew it, copy the `session` cookie from a browser that is logged in, and {step}"
@@ -112,16 +108,28 @@ impl Cookie {
     }
 }
 
-fn first_variable() -> Option<(&'static str, String)> {
-    VARIABLES.into_iter().find_map(|name| Some((name, variable(name)?)))
+/// A file of Advent's own about the chosen account.
+pub(crate) fn account_file(name: &str) -> Result<PathBuf> {
+    Ok(account::within(&own_file("")?).join(name))
 }
 
-fn files() -> Result<[PathBuf; 5]> {
+fn first_variable() -> Option<(&'static str, String)> {
+    let first = VARIABLES.into_iter().find_map(|name| Some((name, variable(name)?)));
+    first.filter(|_| account::name().is_none())
+}
+
+fn files() -> Result<Vec<PathBuf>> {
+    if account::name().is_some() {
+        return Ok(vec![account_file("session")?]);
+    }
     let (home, config) =
         (std::env::home_dir().context("there is no home folder")?, config_folder()?);
-    Ok([
-        own_file("session")?,
-        home.join(".config/aocd/token"),
+    let aocd = variable("AOCD_CONFIG_DIR").or_else(|| variable("AOCD_DIR"));
+    let aocd = PathBuf::from(aocd.as_deref().unwrap_or("~/.config/aocd"));
+    let aocd = aocd.strip_prefix("~").map_or_else(|_| aocd.clone(), |rest| home.join(rest));
+    Ok(vec![
+        account_file("session")?,
+        aocd.join("token"),
         home.join(".adventofcode.session"),
         config.join("adventofcode.session"),
         config.join(CARGO_AOC_FOLDER).join("credentials.toml"),

@@ -1,12 +1,14 @@
 //! Bringing inputs, pages and accepted answers into the inputs folder.
 
+use std::fs::File;
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::client::{Body, path_of};
-use crate::{Answers, Cookie, Date, Inputs, Page, Refusal, Site, store};
+use crate::client::{Access, Body, path_of};
+use crate::html::Document;
+use crate::{Answers, Cookie, Date, Inputs, Page, Refusal, Site, store, text};
 
 const LOG_IN_NOTICE: &str = "Puzzle inputs differ by user";
 
@@ -33,6 +35,7 @@ impl Site {
     /// Stores the day's input unless it is there already, and gives its file.
     pub fn fetch_input(&self, inputs: &Inputs, date: Date) -> Result<PathBuf> {
         if let Some(path) = inputs.input(date) {
+            File::open(&path).with_context(|| format!("cannot read {}", path.display()))?;
             return Ok(path);
         }
         date.ensure_open(self.clock().now()?)?;
@@ -44,7 +47,8 @@ impl Site {
         if let Some(path) = inputs.input(date) {
             return Ok(path);
         }
-        let body = self.request(&mut turn, &cookie, &(path_of(date) + "/input"), None)?;
+        let body =
+            self.request(&mut turn, Access::Cookie(&cookie), &(path_of(date) + "/input"), None)?;
         ensure_is_input(&body, &cookie)?;
         store::create(&path, body.bytes)?;
         Ok(path)
@@ -57,10 +61,28 @@ impl Site {
         let path = inputs.page_file(date);
         store::ensure_writable(&path)?;
         let mut turn = self.turn()?;
-        let body = self.request(&mut turn, &cookie, &path_of(date), None)?;
+        let body = self.request(&mut turn, Access::Cookie(&cookie), &path_of(date), None)?;
         let (html, document) = body.into_page(&cookie)?;
         let page = Page::of(document)?;
         self.import(inputs, date, &page.answers)?;
+        store::replace(&path, html)?;
+        Ok(page)
+    }
+
+    /// [`Site::fetch_page`], or with no cookie the page that anyone sees, which has part 1. That never
+    /// replaces a stored page, which may have more.
+    pub fn fetch_any_page(&self, inputs: &Inputs, date: Date) -> Result<Page> {
+        let has_more =
+            Page::stored(inputs, date).is_ok_and(|it| it.is_some_and(|it| !it.is_public));
+        if has_more || Cookie::find()?.is_some() {
+            return self.fetch_page(inputs, date);
+        }
+        date.ensure_open(self.clock().now()?)?;
+        let path = inputs.page_file(date);
+        store::ensure_writable(&path)?;
+        let body = self.request(&mut self.turn()?, Access::Anyone(None), &path_of(date), None)?;
+        let html = text::read(body.bytes.as_slice())?;
+        let page = Page::of(Document::parse(&html))?;
         store::replace(&path, html)?;
         Ok(page)
     }

@@ -1,6 +1,5 @@
 //! A day's `.guesses` file, and what it rules out.
 
-use std::num::IntErrorKind;
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
@@ -8,6 +7,7 @@ use anyhow::{Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
+use crate::number::{Number, repeats};
 use crate::verdict::LONGEST_WAIT;
 use crate::{Verdict, store, text};
 
@@ -26,14 +26,14 @@ pub(crate) struct Guess {
 
 pub(crate) struct Guesses {
     path: PathBuf,
-    /// As read, so that keys from a later release are written back.
-    lines: Vec<String>,
+    /// The line that this process added.
+    latest: Option<String>,
     earlier: Vec<Guess>,
 }
 
 impl Guesses {
     pub fn read(path: PathBuf) -> Result<Self> {
-        let (mut lines, mut earlier) = (Vec::new(), Vec::new());
+        let mut earlier = Vec::new();
         let text = text::read_file_or_nothing(&path)?;
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             earlier.push(serde_json::from_str(line).map_err(|error| {
@@ -42,14 +42,23 @@ impl Guesses {
                     "{path}, line {number}, column {column}: not a guess; mend or delete the line"
                 )
             })?);
-            lines.push(format!("{line}\n"));
         }
-        Ok(Self { path, lines, earlier })
+        Ok(Self { path, latest: None, earlier })
     }
 
-    /// Writes the file as it was read, with `guess` at the end. A second call replaces that guess.
-    pub fn write_with(&self, guess: &Guess) -> Result<()> {
-        store::replace(&self.path, self.lines.concat() + &serde_json::to_string(guess)? + "\n")
+    /// Adds `guess` to the file, whose other lines stay as they are. A second call replaces it.
+    pub fn record(&mut self, guess: &Guess) -> Result<()> {
+        let line = serde_json::to_string(guess)?;
+        store::update(&self.path, |text| {
+            let mut lines: Vec<_> = text.lines().filter(|it| !it.trim().is_empty()).collect();
+            match lines.iter_mut().rfind(|it| Some(**it) == self.latest.as_deref()) {
+                Some(ours) => *ours = &line,
+                None => lines.push(&line),
+            }
+            Ok(lines.join("\n") + "\n")
+        })?;
+        self.latest = Some(line);
+        Ok(())
     }
 
     fn of_part(&self, part: Part) -> impl Iterator<Item = &Guess> {
@@ -65,14 +74,14 @@ impl Guesses {
     pub fn ensure_possible(&self, part: Part, answer: &str) -> Result<()> {
         for Guess { answer: earlier, verdict, .. } in self.of_part(part) {
             let order =
-                number(answer).zip(earlier.parse::<i128>().ok()).map(|(new, old)| new.cmp(&old));
+                Number::read(answer).zip(Number::read(earlier)).map(|(new, old)| new.compare(&old));
             let judgement = match verdict {
                 Verdict::Wrong => "wrong",
                 Verdict::TooHigh => "too high",
                 Verdict::TooLow => "too low",
                 _ => continue,
             };
-            if answer == earlier {
+            if repeats(answer, earlier) {
                 bail!("{answer} was tried before, and is {judgement}");
             }
             if order.is_some_and(|order| match verdict {
@@ -86,19 +95,10 @@ impl Guesses {
         Ok(())
     }
 
-    /// When the site will judge an answer again.
-    pub fn end_of_cool_down(&self) -> Moment {
-        let last = self.earlier.last().filter(|guess| guess.wait > 0);
-        let end = last.map(|guess| guess.time.saturating_add(guess.wait.min(LONGEST_WAIT)));
-        Moment::from_secs(end.unwrap_or(0))
-    }
-}
-
-/// A whole number. One that is too long to hold is still past every bound.
-fn number(text: &str) -> Option<i128> {
-    match text.parse::<i128>().map_err(|error| *error.kind()) {
-        Err(IntErrorKind::PosOverflow) => Some(i128::MAX),
-        Err(IntErrorKind::NegOverflow) => Some(i128::MIN),
-        parsed => parsed.ok(),
+    /// When the site will judge an answer again. A guess from after `now`, in seconds, was dated by
+    /// a wrong clock and tells nothing.
+    pub fn end_of_cool_down(&self, now: u64) -> Moment {
+        let last = self.earlier.last().filter(|guess| guess.wait > 0 && guess.time <= now);
+        Moment::from_secs(last.map_or(0, |guess| guess.time + guess.wait.min(LONGEST_WAIT)))
     }
 }

@@ -109,7 +109,8 @@ impl Reader {
             b"em" | b"b" | b"strong" => self.open_emphases += 1,
             b"code" => self.open_codes += 1,
             b"script" | b"style" => self.is_in_script = true,
-            b"br" => self.push("\n".into()),
+            // In an example it only wraps a long line for display.
+            b"br" if self.block.kind != Kind::Example => self.push("\n".into()),
             b"ul" | b"ol" => {
                 self.open_lists += 1;
                 self.end_block(Kind::Paragraph);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use advent_puzzle::Part;
 use anyhow::{Context, Result};
 
-use crate::{Date, store, text};
+use crate::{Date, account, store, text};
 
 /// The accepted answer to each part, where it is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,11 +21,12 @@ impl Answers {
 
     /// Sets one part's line in an `.answers` file, and keeps every other line.
     pub(crate) fn record(path: &Path, part: Part, answer: &str) -> Result<()> {
-        let text = text::read_file_or_nothing(path)?;
-        let mut lines: Vec<_> = text.trim_end().lines().collect();
-        lines.resize(lines.len().max(part.index() + 1), "");
-        lines[part.index()] = answer;
-        store::replace(path, lines.join("\n") + "\n")
+        store::update(path, |text| {
+            let mut lines: Vec<_> = text.trim_end().lines().collect();
+            lines.resize(lines.len().max(part.index() + 1), "");
+            lines[part.index()] = answer;
+            Ok(lines.join("\n") + "\n")
+        })
     }
 }
 
@@ -37,17 +38,18 @@ pub struct Inputs {
 
 impl Inputs {
     /// The `chosen` folder, else the nearest `inputs` at or above the current one, else the user's
-    /// data folder.
+    /// data folder. A further account has a folder within that.
     pub fn locate(chosen: Option<PathBuf>) -> Result<Self> {
         let nearest = || {
             let depth = std::env::current_dir().ok()?.ancestors().count();
             (0..depth)
                 .map(|up| PathBuf::from("../".repeat(up) + "inputs"))
-                .find(|path| path.is_dir())
+                .find(|path| path.is_dir() || path.is_symlink() && !path.exists())
         };
         let root =
             chosen.or_else(nearest).or_else(|| Some(dirs::data_dir()?.join("advent/inputs")));
-        Ok(Self { root: root.context("there is no inputs folder; name one with --inputs")? })
+        let root = root.context("there is no inputs folder; name one with --inputs")?;
+        Ok(Self { root: account::within(&root) })
     }
 
     /// The folder itself.
@@ -64,7 +66,7 @@ impl Inputs {
     pub fn input(&self, date: Date) -> Option<PathBuf> {
         let padded = self.day_folder(date).with_extension("txt");
         let cargo_aoc = padded.with_file_name(format!("day{}.txt", date.day));
-        [padded, cargo_aoc].into_iter().find(|path| path.exists())
+        [padded, cargo_aoc].into_iter().find(|path| store::is_present(path))
     }
 
     /// The file of accepted answers to the user's own input.
@@ -85,7 +87,7 @@ impl Inputs {
     /// A day's examples and other accounts' inputs, by name.
     pub fn further_inputs(&self, date: Date) -> Result<Vec<PathBuf>> {
         let folder = self.day_folder(date);
-        if !folder.is_dir() {
+        if folder.is_file() || !store::is_present(&folder) {
             return Ok(Vec::new());
         }
         let mut paths = folder

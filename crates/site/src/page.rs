@@ -11,13 +11,15 @@ pub struct Page {
     pub parts: Vec<Vec<Block>>,
     /// The answers that the page shows as accepted.
     pub answers: Answers,
+    /// Whether it was served to nobody in particular, and so has only part 1.
+    pub is_public: bool,
 }
 
 impl Page {
     /// The copy in the inputs folder, if there is one.
     pub fn stored(inputs: &Inputs, date: Date) -> Result<Option<Self>> {
         let path = inputs.page_file(date);
-        if !path.exists() {
+        if !crate::store::is_present(&path) {
             return Ok(None);
         }
         let page = Self::of(Document::parse(&text::read_file(&path)?));
@@ -29,7 +31,11 @@ impl Page {
         let parts: Vec<_> = document.articles.into_iter().filter(|it| it.is_puzzle).collect();
         ensure!(!parts.is_empty(), "the page has no puzzle on it");
         let answers = Answers([0, 1].map(|part| accepted_answer(parts.get(part)?)));
-        Ok(Self { parts: parts.into_iter().map(|part| part.blocks).collect(), answers })
+        Ok(Self {
+            parts: parts.into_iter().map(|part| part.blocks).collect(),
+            answers,
+            is_public: document.is_logged_out,
+        })
     }
 
     /// The puzzle's name, from the heading `--- Day N: Name ---`.
@@ -73,6 +79,13 @@ mod tests {
         .unwrap();
         assert_eq!(page.examples(), ["  a <- b \n\nc\n"]);
         assert_eq!(page.title().unwrap(), "Odd: Socks");
+    }
+
+    #[test]
+    fn a_line_that_was_wrapped_for_display_is_one_line() {
+        let page =
+            page("<article class='day-desc'><pre><code>1,2,<br>3,<br/>4</code></pre></article>");
+        assert_eq!(page.unwrap().examples(), ["1,2,3,4"]);
     }
 
     #[test]

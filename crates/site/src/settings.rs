@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use ureq::http::Uri;
 
 use crate::clock::Clock;
+use crate::contact;
 
 const SITE: &str = "https://adventofcode.com";
-const LONGEST_CONTACT: usize = 200;
 
 pub(crate) struct Settings {
     /// With no slash at the end.
@@ -23,7 +23,7 @@ impl Settings {
     pub fn from_environment() -> Result<Self> {
         let address = variable("ADVENT_SITE_URL").unwrap_or_else(|| SITE.into());
         let is_loopback = vet(&address)?;
-        let contact = choose_contact(variable("ADVENT_CONTACT"), env!("CARGO_PKG_REPOSITORY"))?;
+        let contact = contact::choose(variable("ADVENT_CONTACT"), env!("CARGO_PKG_REPOSITORY"))?;
         // The real site's waits cannot be skipped.
         let test_clock = variable("ADVENT_TEST_CLOCK").filter(|_| is_loopback);
         let clock = test_clock.map_or(Clock::System, |path| Clock::File(path.into()));
@@ -68,16 +68,6 @@ fn vet(address: &str) -> Result<bool> {
     Ok(is_loopback)
 }
 
-fn choose_contact(setting: Option<String>, repository: &str) -> Result<Option<String>> {
-    let contact = setting.unwrap_or_else(|| repository.into());
-    ensure!(
-        contact.len() <= LONGEST_CONTACT && contact.bytes().all(|byte| matches!(byte, b' '..=b'~')),
-        "the contact (ADVENT_CONTACT, or `repository` in Cargo.toml) must be one line of at most \
-         {LONGEST_CONTACT} ASCII characters"
-    );
-    Ok((!contact.is_empty()).then_some(contact))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -97,15 +87,5 @@ mod tests {
         ] {
             assert!(vet(exposed).is_err(), "{exposed}");
         }
-    }
-
-    #[test]
-    fn the_contact_is_the_setting_else_the_repository_else_none() {
-        let contact =
-            |setting: Option<&str>, repository| choose_contact(setting.map(Into::into), repository);
-        assert_eq!(contact(Some("me"), "repo").unwrap().as_deref(), Some("me"));
-        assert_eq!(contact(None, "repo").unwrap().as_deref(), Some("repo"));
-        assert_eq!(contact(None, "").unwrap(), None);
-        assert!(contact(Some("me\r\nX-Extra: 1"), "").is_err());
     }
 }

@@ -3,9 +3,10 @@
 use advent_puzzle::Part;
 use anyhow::{Context, Result, ensure};
 
-use crate::client::path_of;
+use crate::client::{Access, path_of};
 use crate::clock::Moment;
 use crate::guesses::{Guess, Guesses};
+use crate::number::repeats;
 use crate::{Answers, Date, Inputs, Reply, Site, Verdict};
 
 /// In characters. The longest real answers have about a hundred.
@@ -44,20 +45,24 @@ impl Submission<'_> {
         let cookie = site.cookie()?;
         let mut turn = site.turn()?;
         // Another process may have had the turn before, with a guess of its own.
-        let guesses = self.guesses()?;
+        let mut guesses = self.guesses()?;
         if let Some(outcome) = self.foresee(site, &guesses)? {
             return Ok(outcome);
         }
-        let record = |verdict, wait| {
-            // Rounding up keeps a cool-down from ending early.
-            let time = site.clock().now()?.as_millis().div_ceil(1000) as u64;
+        let mut record = |verdict, wait| {
+            let time = site.clock().now_in_seconds()?;
             let (part, answer) = (part.index() + 1, answer.into());
-            guesses.write_with(&Guess { time, part, answer, verdict, wait })
+            guesses.record(&Guess { time, part, answer, verdict, wait })
         };
         // Writing first keeps the guess through a crash, and sends none that cannot be kept.
         record(Verdict::Unknown, 0)?;
         let form = [("level", &*part.to_string()), ("answer", answer)];
-        let body = site.request(&mut turn, &cookie, &(path_of(date) + "/answer"), Some(form))?;
+        let body = site.request(
+            &mut turn,
+            Access::Cookie(&cookie),
+            &(path_of(date) + "/answer"),
+            Some(form),
+        )?;
         let reply = Reply::of(&body.into_page(&cookie)?.1);
         let unsaved = || format!("the site said \"{}\", but that is not stored", reply.text);
         record(reply.verdict, reply.wait).with_context(unsaved)?;
@@ -81,12 +86,12 @@ impl Submission<'_> {
             return Ok(Some(Outcome::Solved(accepted)));
         }
         ensure!(
-            accepted(Part::One).as_deref() != Some(self.answer),
+            !accepted(Part::One).is_some_and(|first| repeats(self.answer, &first)),
             "not sent: {} is the answer to part 1",
             self.answer
         );
         guesses.ensure_possible(self.part, self.answer).context("not sent")?;
-        let end = guesses.end_of_cool_down();
+        let end = guesses.end_of_cool_down(site.clock().now_in_seconds()?);
         Ok((site.clock().now()? < end).then_some(Outcome::CoolingDown(end)))
     }
 

@@ -39,6 +39,8 @@ pub struct Reply {
     pub wait: u64,
     /// Whether the answer is right for another account's input.
     pub fits_another_account: bool,
+    /// The place on the day's leaderboard, if the site gives one.
+    pub rank: Option<u64>,
     /// The site's own words.
     pub text: String,
 }
@@ -64,7 +66,12 @@ impl Reply {
             () => Verdict::Unknown,
         };
         let wait = time_left(&plain).or_else(|| penalty(&plain)).unwrap_or(0).min(LONGEST_WAIT);
-        Self { verdict, wait, fits_another_account: says("right answer for someone else"), text }
+        let rank = plain
+            .split(" rank ")
+            .skip(1)
+            .find_map(|after| after.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok());
+        let fits_another_account = says("right answer for someone else");
+        Self { verdict, wait, fits_another_account, rank: rank.filter(|_| !is_wrong), text }
     }
 }
 

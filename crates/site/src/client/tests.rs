@@ -21,11 +21,15 @@ fn exchange<T: Send + 'static>(
     let address = format!("{scheme}://{}", listener.local_addr().unwrap());
     let server = thread::spawn(move || serve(listener.accept().unwrap().0));
     let settings = Settings { address, is_loopback: true, contact: None, clock: Clock::System };
-    let site = Site::new(settings, roots, time_limit, |_| {});
+    let agent = agent::build(&settings, roots, time_limit).unwrap().into();
+    let site = Site { agent, ..Site::new(settings, |_| {}) };
     let home = tempfile::tempdir().unwrap();
     let mut turn = Turn::wait(&home.path().join("last-request"), site.clock()).unwrap();
     let cookie = Cookie::parse("c00c1e", "the test").unwrap();
-    (site.request(&mut turn, &cookie, "/settings", None).map(|body| body.bytes), server)
+    (
+        site.request(&mut turn, Access::Cookie(&cookie), "/settings", None).map(|body| body.bytes),
+        server,
+    )
 }
 
 /// The head of the request, or as much as arrived.
@@ -46,7 +50,7 @@ fn over_tls(is_trusted: bool) -> (Result<Vec<u8>>, Vec<String>) {
     };
     let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
     // Naming the provider keeps the server from installing one that the client could fall back on.
-    let config = ServerConfig::builder_with_provider(ring())
+    let config = ServerConfig::builder_with_provider(agent::ring())
         .with_safe_default_protocol_versions()
         .unwrap()
         .with_no_client_auth()

@@ -1,0 +1,2 @@
+//! The machines that several days share.
+

@@ -1,0 +1,141 @@
+//! Private leaderboards, asked for no more often than the site allows.
+
+mod board;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+pub use board::{Board, Member};
+use serde::{Deserialize, Serialize};
+
+use crate::client::Access;
+use crate::clock::{Moment, span};
+use crate::settings::own_file;
+use crate::{Cookie, Date, Refusal, Site, store, text};
+
+/// The site's maintainers ask for this much between requests for a board.
+pub const GAP: Duration = Duration::from_mins(15);
+const LONGEST_KEY: usize = 200;
+
+/// Which board is meant. It has no `Debug`, so no message can show the key.
+pub struct BoardLink {
+    /// The board's number, which is its owner's.
+    pub id: u64,
+    /// The year, if it came as a link.
+    pub year: Option<u16>,
+    view_key: Option<String>,
+}
+
+impl BoardLink {
+    /// Reads a board's id, or its link. Whatever host a link names, only the site is asked.
+    pub fn parse(text: &str) -> Result<Self> {
+        let read = || {
+            let text = text.trim().split('#').next()?;
+            let (path, query) = text.split_once('?').unwrap_or((text, ""));
+            let (year, id) = match path.split_once("/leaderboard/private/view/") {
+                Some((start, id)) => (Some(start.rsplit('/').next()?.parse().ok()?), id),
+                None => (None, path),
+            };
+            let key = query.split('&').find_map(|pair| pair.strip_prefix("view_key="));
+            let fits = |key: &str| {
+                (1..=LONGEST_KEY).contains(&key.len())
+                    && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+            };
+            let id = id.trim_end_matches('/').trim_end_matches(".json").parse().ok()?;
+            key.is_none_or(fits).then(|| Self { id, year, view_key: key.map(Into::into) })
+        };
+        read()
+            .context("expected a board's number, or a link with /YEAR/leaderboard/private/view/ID")
+    }
+}
+
+/// A board, and when the site sent it.
+pub struct Snapshot {
+    /// The board.
+    pub board: Board,
+    /// How long ago that was.
+    pub age: Duration,
+}
+
+/// What is kept about a board between processes. Times are in seconds since 1970.
+#[derive(Default, Serialize, Deserialize)]
+struct Record {
+    asked: u64,
+    /// If the site refused that request: 16 bits of a hash of the cookie or key. Another may try.
+    refused: Option<u16>,
+    fetched: u64,
+    board: Option<Board>,
+}
+
+impl Record {
+    /// The time until the site may be asked again.
+    fn wait(&self, now: Moment, fingerprint: u16) -> Duration {
+        let since = now.checked_sub(Moment::from_secs(self.asked.saturating_sub(1)));
+        let applies = self.refused.is_none_or(|refused| refused == fingerprint);
+        let rounding = Duration::from_secs(1);
+        since
+            .filter(|_| applies)
+            .map_or(Duration::ZERO, |since| (GAP + rounding).saturating_sub(since))
+    }
+}
+
+impl Site {
+    /// The board as it is now, or the stored copy if the site was asked too recently or fails.
+    pub fn leaderboard(&self, link: &BoardLink, year: u16) -> Result<Snapshot> {
+        Date { year, day: 1 }.ensure_open(self.clock().now()?)?;
+        let cookie = link.view_key.is_none().then(|| self.cookie()).transpose()?;
+        let mut hasher = DefaultHasher::new();
+        (&link.view_key, cookie.as_ref().map(Cookie::header)).hash(&mut hasher);
+        let fingerprint = hasher.finish() as u16;
+
+        let path = own_file("leaderboards")?.join(format!("{year}-{}.json", link.id));
+        let save = |record: &Record| store::replace_secret(&path, &serde_json::to_string(record)?);
+        // It is only a copy, so a damaged one is as good as none.
+        let load = || -> Result<Record> {
+            Ok(serde_json::from_str(&text::read_file_or_nothing(&path)?).unwrap_or_default())
+        };
+        let wait = |record: &Record| anyhow::Ok(record.wait(self.clock().now()?, fingerprint));
+
+        let mut record = load()?;
+        if wait(&record)?.is_zero() {
+            let mut turn = self.turn()?;
+            // Another process may have had the turn before, for the same board.
+            record = load()?;
+            if wait(&record)?.is_zero() {
+                (record.asked, record.refused) = (self.clock().now_in_seconds()?, None);
+                save(&record)?;
+                let access = cookie
+                    .as_ref()
+                    .map_or(Access::Anyone(link.view_key.as_deref()), Access::Cookie);
+                let page = format!("/{year}/leaderboard/private/view/{}.json", link.id);
+                match self
+                    .request(&mut turn, access, &page, None)
+                    .and_then(|body| Board::read(&body.bytes))
+                {
+                    Ok(board) => (record.fetched, record.board) = (record.asked, Some(board)),
+                    Err(failure) if failure.is::<Refusal>() => {
+                        save(&Record { refused: Some(fingerprint), board: None, ..record })?;
+                        bail!(
+                            "board {} of {year} is missing or closed to you, or else {failure}",
+                            link.id
+                        );
+                    }
+                    Err(failure) if record.board.is_some() => self.warn(&format!("{failure:#}")),
+                    Err(failure) => return Err(failure),
+                }
+                save(&record)?;
+            }
+        }
+        let left = span(wait(&record)?);
+        let board = record.board.ok_or_else(|| {
+            anyhow!(
+                "the last request for this board failed, and the site allows the next in {left}"
+            )
+        })?;
+        Ok(Snapshot {
+            board,
+            age: self.clock().now()?.saturating_sub(Moment::from_secs(record.fetched)),
+        })
+    }
+}
