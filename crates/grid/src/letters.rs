@@ -6,7 +6,9 @@ use crate::{Bounds, Grid, Point};
 
 /// The widest picture that is read.
 const MOST_COLUMNS: u64 = 10_000;
-/// How much of a picture an error shows.
+/// An error shows a picture whole up to this area, so that its reader can make out the answer.
+const MOST_SHOWN: u64 = MOST_COLUMNS * SHOWN_ROWS;
+/// How much of a larger one it shows.
 const SHOWN_COLUMNS: u64 = 120;
 const SHOWN_ROWS: u64 = 24;
 
@@ -90,14 +92,17 @@ pub struct UnreadableLetters(String);
 
 impl UnreadableLetters {
     fn new(cause: &str, dots: &[Point], bounds: Bounds) -> Self {
-        let (width, height) = (bounds.width().min(SHOWN_COLUMNS), bounds.height().min(SHOWN_ROWS));
+        let (mut width, mut height) = (bounds.width(), bounds.height());
+        let is_whole = width.saturating_mul(height) <= MOST_SHOWN;
+        if !is_whole {
+            (width, height) = (width.min(SHOWN_COLUMNS), height.min(SHOWN_ROWS));
+        }
         let mut picture = Grid::filled(width as usize, height as usize, '.');
         for &dot in dots {
             if let Some(cell) = picture.get_mut(dot - bounds.min) {
                 *cell = '#';
             }
         }
-        let is_whole = (width, height) == (bounds.width(), bounds.height());
         let note = if is_whole { "" } else { " (the top left is shown)" };
         Self(format!("{cause}{note}:\n{picture}"))
     }

@@ -24,7 +24,7 @@ mod tests;
 mod text;
 
 pub use bits::bit_row;
-pub use grids::{bool_grid, byte_grid, digit_grid};
+pub use grids::{bool_grid, byte_grid, digit_grid, only_cell};
 pub use lists::{for_each_line, lines, paragraphs, separated};
 use mismatch::Expected;
 pub use mismatch::{Mismatch, reject};

@@ -1,9 +1,10 @@
 //! The grids that most puzzles draw. [`Grid::parser`] reads any other.
 
-use advent_grid::Grid;
+use advent_grid::{Grid, Point};
 use nom::Parser;
 
 use super::{Parsed, TextParser};
+use crate::{Error, Result};
 
 /// Rows of `#`, which is `true`, and `.`.
 ///
@@ -51,4 +52,30 @@ pub fn byte_grid<'a, const N: usize>(
     let is_symbol =
         move |byte| symbols.iter().fold(false, |found, &symbol| found | (symbol == byte));
     Grid::parser(what, move |byte| is_symbol(byte).then_some(byte))
+}
+
+/// Where the one `symbol` stands, such as a start, on a map that begins the input.
+///
+/// ```
+/// use advent_puzzle::prelude::*;
+///
+/// let map = parse_all(byte_grid("a tile", b".SE"), ".E\nSE")?;
+/// assert_eq!(only_cell(&map, b'S')?, advent_grid::Point::new(0, 1));
+/// let error = only_cell(&map, b'E').unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 2: the map has a second `E`");
+/// # Ok::<(), Error>(())
+/// ```
+pub fn only_cell(map: &Grid<u8>, symbol: u8) -> Result<Point> {
+    let rows = map.rows().enumerate().filter(|(_, row)| row.contains(&symbol));
+    let mut places = rows.flat_map(|(y, row)| {
+        (0..row.len()).filter(move |&x| row[x] == symbol).map(move |x| (x, y))
+    });
+    let symbol = char::from(symbol);
+    match (places.next(), places.next()) {
+        (Some((x, y)), None) => Ok(Point::new(x as i64, y as i64)),
+        (_, Some((x, y))) => {
+            Err(Error::new(format!("the map has a second `{symbol}`")).at(y + 1, x + 1))
+        }
+        (None, _) => Err(Error::new(format!("the map has no `{symbol}`"))),
+    }
 }
