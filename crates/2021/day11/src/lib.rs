@@ -1,10 +1,16 @@
 //! # [Dumbo Octopus](https://adventofcode.com/2021/day/11)
 //!
 //! Every step charges each octopus by one. One that passes 9 flashes and charges its neighbours,
-//! which may flash in turn. That is a [`Cascade`], and both parts watch the same run of it: part 2
-//! carries on from where part 1 stops.
+//! which may flash in turn. Count the flashes, and find when all flash at once.
 //!
-//! Real grids end up flashing all at once, but about half of all random ones fall into a cycle.
+//! **The octopuses are a cascade automaton, and both parts watch the same run of it.** Part 2
+//! carries on the [`Cascade`] from where part 1 stops. Real grids end up flashing all at once, but
+//! about half of all random ones fall into a cycle.
+//!
+//! Techniques: cellular automata, cycle detection, vector code.
+//!
+//! Limits: any rectangle of up to 1,048,576 octopuses. Part 2 reports a cycle, or stops after
+//! 200,000,000 ÷ octopuses steps, and at most 2,000,000.
 
 mod plain;
 mod sample;
@@ -46,8 +52,7 @@ impl Cavern {
 /// Reads a rectangle of digits.
 #[aoc_generator(day11)]
 pub fn parse(input: &str) -> Result<Cavern> {
-    let digit = |byte: u8| byte.is_ascii_digit().then(|| byte - b'0');
-    let energies = parse_all(Grid::parser("a digit", digit), input)?;
+    let energies = parse_all(digit_grid, input)?;
     ensure!(energies.cells().len() <= MOST_OCTOPUSES, "the limit is {MOST_OCTOPUSES} octopuses");
     Ok(Cavern { energies, after_part1: OnceCell::new() })
 }

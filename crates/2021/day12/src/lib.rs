@@ -3,16 +3,22 @@
 //! Count the paths from `start` to `end` that visit no small cave twice, and then those that may
 //! visit one of them twice.
 //!
-//! A big cave is only a way between the small caves around it, so it is replaced by a count of the
-//! ways between each two. What a path may do next depends only on the set of small caves that it
-//! has seen, where it is, and whether it has used its second visit. Paths that agree on these are
-//! counted together, set by set in order of size. Six small caves have only 64 sets.
+//! **Paths that have seen the same small caves and stand in the same one are counted together.**
+//! Nothing else bears on what a path may do next, but whether it has used its second visit. Sets
+//! are taken in order of size, and six small caves have only 64. A big cave is only a way between
+//! the small caves around it, so it is replaced by a count of the ways between each two.
+//!
+//! Techniques: dynamic programming, bit sets, graphs.
+//!
+//! Limits: up to 62 small caves and 3 million states (17 small caves that are all joined), with
+//! counts of up to 128 bits. No two big caves may be joined.
 
 mod paths;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::{Names, ones};
 use advent_puzzle::prelude::*;
 use itertools::iproduct;
 use paths::Paths;
@@ -49,43 +55,32 @@ fn passage(input: &str) -> Parsed<'_, [&str; 2]> {
     Ok((rest, if is_big(a) { [b, a] } else { [a, b] }))
 }
 
-fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
-
 /// Reads one passage a line, and counts the paths.
 #[aoc_generator(day12)]
 pub fn parse(input: &str) -> Result<Paths> {
     let passages = parse_all(lines(passage), input)?;
-    let mut small = vec!["start", "end"];
-    for name in &small {
-        ensure!(passages.as_flattened().contains(name), "no passage leads to `{name}`");
+    let mut small = Names::new();
+    for name in ["start", "end"] {
+        ensure!(passages.as_flattened().contains(&name), "no passage leads to `{name}`");
+        small.intern(name);
     }
-    for &name in passages.as_flattened() {
-        if !is_big(name) && !small.contains(&name) {
-            if small[END + 1..].len() == MOST_SMALL_CAVES {
-                let message = format!("there may be at most {MOST_SMALL_CAVES} small caves");
-                return Err(Error::new(message).at_fragment(input, name));
-            }
-            small.push(name);
+    for &name in passages.as_flattened().iter().filter(|name| !is_big(name)) {
+        if small.intern(name) > END + MOST_SMALL_CAVES {
+            let message = format!("there may be at most {MOST_SMALL_CAVES} small caves");
+            return Err(Error::new(message).at_fragment(input, name));
         }
     }
 
     let mut ways: Ways = vec![vec![0; small.len()]; small.len()];
     let mut around_big = FxHashMap::<&str, u64>::default();
-    let number = |name| small.iter().position(|&known| known == name);
     for [a, b] in passages {
-        match (number(a), number(b)) {
+        match (small.get(a), small.get(b)) {
             (Some(a), Some(b)) => (ways[a][b], ways[b][a]) = (1, 1),
             (a, _) => *around_big.entry(b).or_default() |= a.map_or(0, |a| 1 << a),
         }
     }
     for around in around_big.into_values() {
-        iproduct!(members(around), members(around)).for_each(|(a, b)| ways[a][b] += 1);
+        iproduct!(ones(around), ones(around)).for_each(|(a, b)| ways[a][b] += 1);
     }
     paths::count(&ways)
 }

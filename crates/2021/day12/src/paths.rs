@@ -1,13 +1,13 @@
 //! Counts paths together by the set of small caves that they have seen.
 
+use advent_algo::ones;
 use advent_puzzle::{Result, ensure};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use crate::{END, START, Ways, members};
+use crate::{END, START, Ways};
 
 /// The most sets times caves: enough for 17 small caves that are all joined to each other.
 const MOST_STATES: usize = 3_000_000;
-const USUAL_SETS: usize = 128;
 
 /// Numbers of paths. They stop at `u128::MAX`, which stands for too many.
 #[derive(Clone, Copy, Default)]
@@ -30,25 +30,24 @@ pub fn count(ways: &Ways) -> Result<Paths> {
 
     // A queue of sets, so each comes after all those with one cave fewer.
     let mut sets = vec![1_u64 << START];
-    let mut places = FxHashMap::with_capacity_and_hasher(USUAL_SETS, FxBuildHasher);
+    let mut places = FxHashMap::default();
     // For each set, the paths that have seen just those caves, by the cave that they are in.
     let mut table = vec![Paths::default(); caves];
-    table.reserve(USUAL_SETS * caves);
     table[START].strict = 1;
     let mut finished = Paths::default();
 
     let mut place = 0;
     while let Some(&seen) = sets.get(place) {
         let row = place * caves;
-        for again in members(seen & !(1 << START)) {
-            for from in members(seen & neighbours[again]) {
+        for again in ones(seen & !(1 << START)) {
+            for from in ones(seen & neighbours[again]) {
                 let strict = table[row + from].strict;
                 add(&mut table[row + again].revisiting, strict, ways[again][from]);
             }
         }
-        for next in members((u64::MAX >> (64 - caves)) & !seen) {
+        for next in ones((u64::MAX >> (64 - caves)) & !seen) {
             let mut arriving = if next == END { finished } else { Paths::default() };
-            for from in members(seen & neighbours[next]) {
+            for from in ones(seen & neighbours[next]) {
                 add(&mut arriving.strict, table[row + from].strict, ways[next][from]);
                 add(&mut arriving.revisiting, table[row + from].revisiting, ways[next][from]);
             }

@@ -16,7 +16,7 @@ fn reads_the_code_that_was_unfolded() {
 fn the_first_fold_hides_one_of_each_mirrored_pair() {
     for_samples(&DAY, 4, |input| {
         let manual = parse(input).unwrap();
-        let dots = folded(&manual, 0).unwrap().collect_vec();
+        let dots = folded(&manual, 0).unwrap();
         let mirrored = dots.iter().filter(|dot| dots.contains(&Point::new(1310 - dot.x, dot.y)));
         assert_eq!(part1(&manual), Ok(dots.len() - mirrored.count() / 2));
     });
@@ -31,17 +31,21 @@ fn a_fold_need_not_halve_the_sheet() {
 }
 
 #[test]
-fn coordinates_of_every_length_end_at_any_other_character() {
-    for (value, end) in (0..120_000).step_by(7).zip([",", "\n", ":", "/", "é"].iter().cycle()) {
-        let rest = format!("{end}12345678");
-        assert_eq!(coordinate(&format!("{value}{rest}")), Ok((rest.as_str(), value)));
-    }
+fn a_wide_picture_is_shown_whole() {
+    let mut dots = draw_letters(&"L".repeat(60)).unwrap();
+    dots.push(Point::new(299, 0));
+    let dots = dots.iter().map(|dot| format!("{},{}", dot.x, dot.y)).join("\n");
+    let error = refusal(part2(&parse(&format!("{dots}\n\nfold along y=6")).unwrap()));
+    assert_eq!(error.lines().last(), Some("####.".repeat(60).as_str()));
 }
 
 #[test]
 fn the_farthest_dot_folds_without_overflow() {
     let manual = parse("2147483647,0\n1,0\n\nfold along x=0\nfold along x=2147483647").unwrap();
-    assert_eq!(folded(&manual, 2).unwrap().map(|dot| dot.x).collect_vec(), [-2_147_483_647, -1]);
+    assert_eq!(
+        folded(&manual, 2).unwrap().iter().map(|dot| dot.x).collect_vec(),
+        [-2_147_483_647, -1]
+    );
 }
 
 #[test]

@@ -1,9 +1,15 @@
 //! # [Extended Polymerization](https://adventofcode.com/2021/day/14)
 //!
 //! Rules insert an element between neighbouring pairs, so the polymer nearly doubles at each step.
-//! What becomes of a pair does not depend on where it is, so it is enough to count pairs: each one
-//! with a rule turns into two others and adds one element. A pair with no rule never changes again
-//! and need not be followed.
+//! Compare its commonest and rarest elements after 10 steps, and after 40.
+//!
+//! **What becomes of a pair does not depend on where it is, so it is enough to count pairs.** Each
+//! one with a rule turns into two others and adds one element. A pair with no rule never changes
+//! again and need not be followed.
+//!
+//! Techniques: counting by kind.
+//!
+//! Limits: elements are capital letters, and a template has up to 10 million.
 
 mod sample;
 #[cfg(test)]

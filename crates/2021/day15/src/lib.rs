@@ -3,13 +3,17 @@
 //! Cross a cave from corner to corner, entering squares whose risks add up to as little as
 //! possible. In part 2 the map is one tile of 25, each riskier than those above it and to its left.
 //!
-//! Dijkstra's search settles one square at a time. But the best routes run mostly down and right,
-//! and squares on one diagonal never touch, so `diagonals` works out a whole diagonal at once from
-//! the two beside it, stepping back only while that improves something. A cave that winds too much
-//! for this goes to the search in `buckets`.
+//! **The best routes run mostly down and right, so a whole diagonal of totals can be worked out at
+//! once.** Squares on one diagonal never touch, so `diagonals` finds each from the two beside it,
+//! stepping back only while that improves something. A cave that winds too much for this goes to
+//! Dijkstra's search in `plain`, which settles one square at a time.
+//!
+//! Techniques: Dijkstra, dynamic programming, vector code.
+//!
+//! Limits: any rectangle of up to 2,000,000 squares, with risks from 1 to 9.
 
-mod buckets;
 mod diagonals;
+mod plain;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -45,8 +49,20 @@ pub fn part2(cave: &Cave) -> u32 {
     lowest_total(&cave.0, TILES)
 }
 
+/// Part 1 by Dijkstra's search alone.
+#[aoc(day15, part1, plain)]
+pub fn part1_plain(cave: &Cave) -> u32 {
+    plain::lowest_total(&cave.0, 1)
+}
+
+/// Part 2 by Dijkstra's search alone.
+#[aoc(day15, part2, plain)]
+pub fn part2_plain(cave: &Cave) -> u32 {
+    plain::lowest_total(&cave.0, TILES)
+}
+
 fn lowest_total(tile: &Grid<u8>, tiles: usize) -> u32 {
-    diagonals::lowest_total(tile, tiles).unwrap_or_else(|| buckets::lowest_total(tile, tiles))
+    diagonals::lowest_total(tile, tiles).unwrap_or_else(|| plain::lowest_total(tile, tiles))
 }
 
 day!(2021, 15, "Chiton");

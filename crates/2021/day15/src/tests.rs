@@ -77,7 +77,7 @@ fn both_methods_agree_with_a_plain_search_on_any_shape() {
         let tile = Grid::from_fn(width, height, |_| [1, 9, rng.u8(1..=9)][rng.usize(..3)]);
         for tiles in [1, TILES] {
             let expected = plain_search(&tile, tiles);
-            assert_eq!(buckets::lowest_total(&tile, tiles), expected);
+            assert_eq!(plain::lowest_total(&tile, tiles), expected);
             simd::on_every_level(|| {
                 assert_eq!(diagonals::lowest_total(&tile, tiles), Some(expected));
             });

@@ -9,15 +9,11 @@ pub const DEEPEST: usize = 1000;
 
 /// The packet that `digits` spell, after all those inside it.
 pub fn decode(digits: &str) -> Result<Vec<Packet>> {
-    let mut decoder = Decoder {
-        digits: digits.as_bytes(),
-        position: 0,
-        buffer: 0,
-        buffered: 0,
-        packets: Vec::with_capacity(digits.len() / 4),
-    };
+    let nibbles = digits.chars().filter_map(|digit| digit.to_digit(16));
+    let bits = nibbles.flat_map(|nibble| [8, 4, 2, 1].map(|bit| nibble & bit != 0)).collect();
+    let mut decoder = Decoder { bits, position: 0, packets: Vec::new() };
     decoder.packet(1)?;
-    while decoder.position < 4 * digits.len() {
+    while decoder.position < decoder.bits.len() {
         let column = decoder.column();
         if decoder.take(1)? != 0 {
             return Err(Error::new("only zeros may follow the outermost packet").at(1, column));
@@ -26,46 +22,26 @@ pub fn decode(digits: &str) -> Result<Vec<Packet>> {
     Ok(decoder.packets)
 }
 
-struct Decoder<'a> {
-    /// Those not yet in the buffer.
-    digits: &'a [u8],
+struct Decoder {
+    bits: Vec<bool>,
     /// How many bits have been taken.
     position: usize,
-    /// The next bits are the lowest `buffered` of these.
-    buffer: u64,
-    buffered: usize,
     packets: Vec<Packet>,
 }
 
-impl Decoder<'_> {
+impl Decoder {
     fn column(&self) -> usize {
         self.position / 4 + 1
     }
 
-    /// The next `bits` bits, at most 32.
-    #[inline]
-    fn take(&mut self, bits: usize) -> Result<usize> {
-        if self.buffered < bits {
-            self.refill(bits)?;
-        }
-        self.buffered -= bits;
-        self.position += bits;
-        Ok((self.buffer >> self.buffered) as usize & ((1 << bits) - 1))
-    }
-
-    fn refill(&mut self, bits: usize) -> Result<()> {
-        let (next, rest) = self.digits.split_at(self.digits.len().min(8));
-        for digit in next {
-            // Letters have bit 6 set, and count from 1 in their low bits.
-            self.buffer = self.buffer << 4 | u64::from((digit & 15) + 9 * (digit >> 6));
-        }
-        self.digits = rest;
-        self.buffered += 4 * next.len();
-        if self.buffered < bits {
-            let end = (self.position + self.buffered) / 4 + 1;
+    /// The next `count` bits, as a number.
+    fn take(&mut self, count: usize) -> Result<usize> {
+        let Some(bits) = self.bits[self.position..].get(..count) else {
+            let end = self.bits.len() / 4 + 1;
             return Err(Error::new("the transmission ends in the middle of a packet").at(1, end));
-        }
-        Ok(())
+        };
+        self.position += count;
+        Ok(bits.iter().fold(0, |number, &bit| 2 * number + usize::from(bit)))
     }
 
     fn packet(&mut self, depth: usize) -> Result<()> {

@@ -3,8 +3,12 @@
 //! A line of hexadecimal spells out nested packets of bits: each has a version, and is a number or
 //! an operator over the packets inside it. Add up the versions, then work out the expression.
 //!
-//! The packets are listed as they end, so every operator follows its operands. That is postfix
-//! notation, which a stack evaluates without a tree.
+//! **Packets listed as they end are in postfix notation, which a stack evaluates without a tree.**
+//!
+//! Techniques: parsing, stacks.
+//!
+//! Limits: packets nest up to 1,000 deep, and only zeros may follow the outermost. In part 2 every
+//! value must fit 128 bits, and a comparison needs two operands.
 
 mod decoder;
 mod sample;

@@ -3,13 +3,15 @@
 //! A probe is launched at a rectangle, slowed by drag and pulled by gravity. Find the highest that
 //! it can fly and still hit, and count the velocities that hit.
 //!
-//! The axes are independent. Each speed keeps the probe between the target's sides for a span of
-//! steps, which a quadratic gives: one span across, and two vertically, rising and falling. A shot
-//! hits when its spans meet. A faster shot across both arrives and leaves sooner, so those that
-//! meet a given span are neighbours, and a binary search finds them.
+//! **The axes are independent, so a shot hits when its steps in range across meet its steps in
+//! range vertically.** A quadratic gives these spans: one across, and two vertically, rising and
+//! falling. A faster shot across both arrives and leaves sooner, so those that meet a given span
+//! are neighbours, and a binary search finds them.
 //!
-//! The target may lie anywhere. If it is level with the launcher and a probe can come to rest
-//! above it, then every lob falls through it, and neither part has an answer.
+//! Techniques: closed form, ranges, binary search.
+//!
+//! Limits: the target may lie anywhere within ±1,000,000. If it is level with the launcher and a
+//! probe can come to rest above it, every lob falls through it, so it is refused as unbounded.
 
 mod sample;
 #[cfg(test)]

@@ -5,6 +5,8 @@
 
 use std::ops::Add;
 
+use itertools::Itertools;
+
 pub const SLOTS: usize = 16;
 const HALF: usize = SLOTS / 2;
 const LARGEST_LEAF: u16 = 9;
@@ -42,6 +44,14 @@ impl Number {
 
     fn has_leaf(&self, slot: usize) -> bool {
         self.leaves >> slot & 1 == 1
+    }
+
+    /// Each leaf's depth and value, from the left.
+    pub fn leaves(&self) -> Vec<(u32, u16)> {
+        let slots = (0..SLOTS).filter(|&slot| self.has_leaf(slot)).chain([SLOTS]);
+        let leaf =
+            |(slot, next): (usize, usize)| ((SLOTS / (next - slot)).ilog2(), self.values[slot]);
+        slots.tuple_windows().map(leaf).collect()
     }
 
     pub fn magnitude(&self) -> u16 {

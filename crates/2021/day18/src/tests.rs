@@ -2,62 +2,10 @@ use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
 
-/// Each leaf's depth and value, from the left.
-type Leaves = Vec<(u32, u16)>;
-
-fn leaves(line: &str) -> Leaves {
-    let mut depth = 0;
-    let read = |symbol: char| {
-        depth = depth + u32::from(symbol == '[') - u32::from(symbol == ']');
-        Some((depth, symbol.to_digit(10)? as u16))
-    };
-    line.chars().filter_map(read).collect()
-}
-
-fn add_by_the_rules(left: &Leaves, right: &Leaves) -> Leaves {
-    let mut sum: Leaves = left.iter().chain(right).map(|leaf| (leaf.0 + 1, leaf.1)).collect();
-    loop {
-        if let Some(at) = sum.iter().position(|leaf| leaf.0 > 4) {
-            let (low, high) = (sum.remove(at).1, sum[at].1);
-            sum[at] = (4, 0);
-            for (neighbour, value) in [(at.wrapping_sub(1), low), (at + 1, high)] {
-                if let Some(leaf) = sum.get_mut(neighbour) {
-                    leaf.1 += value;
-                }
-            }
-        } else if let Some(at) = sum.iter().position(|leaf| leaf.1 > 9) {
-            let (depth, value) = sum[at];
-            sum[at] = (depth + 1, value.div_ceil(2));
-            sum.insert(at, (depth + 1, value / 2));
-        } else {
-            return sum;
-        }
-    }
-}
-
-fn magnitude(leaves: Leaves) -> u16 {
-    let mut stack = Leaves::new();
-    for (mut depth, mut value) in leaves {
-        while let Some((_, left)) = stack.pop_if(|top| top.0 == depth) {
-            (depth, value) = (depth - 1, 3 * left + 2 * value);
-        }
-        stack.push((depth, value));
-    }
-    stack[0].1
-}
-
 fn assert_follows_the_rules(input: &str) {
-    let (homework, numbers) =
-        (parse(input).unwrap(), input.lines().map(leaves).collect::<Vec<_>>());
-    let sum = numbers.iter().cloned().reduce(|sum, next| add_by_the_rules(&sum, &next));
-    assert_eq!(part1(&homework), magnitude(sum.unwrap()));
-    let mut best = 0;
-    for left in 0..numbers.len() {
-        for right in (0..numbers.len()).filter(|&right| right != left) {
-            best = best.max(magnitude(add_by_the_rules(&numbers[left], &numbers[right])));
-        }
-    }
-    assert_eq!(part2(&homework), Ok(best));
+    let homework = parse(input).unwrap();
+    assert_eq!(part1(&homework), part1_plain(&homework));
+    assert_eq!(part2(&homework).unwrap(), part2_plain(&homework).unwrap());
 }
 
 #[test]

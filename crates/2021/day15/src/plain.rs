@@ -1,11 +1,10 @@
 //! Dijkstra's search, with a bucket of squares for each total in place of a heap.
 
+use advent_algo::BucketQueue;
 use advent_grid::Grid;
 
 use crate::HIGHEST_RISK;
 
-/// No step adds more than the highest risk, so this many buckets can be used in turn.
-const BUCKETS: usize = HIGHEST_RISK as usize + 1;
 /// Stands in for the risk of a square that is outside the cave or already reached.
 const CLOSED: u8 = 0;
 
@@ -24,23 +23,20 @@ pub fn lowest_total(tile: &Grid<u8>, tiles: usize) -> u32 {
     let (start, exit) = (stride, risks.len() - 2);
     risks.resize(risks.len() + stride, CLOSED);
 
-    let mut buckets: [Vec<usize>; BUCKETS] = Default::default();
-    buckets[0].push(start);
+    let mut queue = BucketQueue::new(HIGHEST_RISK.into());
+    queue.push(0, start);
     risks[start] = CLOSED;
-    let mut total = 0;
     loop {
-        while let Some(square) = buckets[total % BUCKETS].pop() {
-            if square == exit {
-                return total as u32;
-            }
-            // A square costs the same from every side, so the first way in is the best.
-            for next in [square + 1, square + stride, square - 1, square - stride] {
-                let risk = std::mem::replace(&mut risks[next], CLOSED);
-                if risk != CLOSED {
-                    buckets[(total + usize::from(risk)) % BUCKETS].push(next);
-                }
+        let (total, square) = queue.pop().expect("a cave has no walls");
+        if square == exit {
+            return total as u32;
+        }
+        // A square costs the same from every side, so the first way in is the best.
+        for next in [square + 1, square + stride, square - 1, square - stride] {
+            let risk = std::mem::replace(&mut risks[next], CLOSED);
+            if risk != CLOSED {
+                queue.push(total + usize::from(risk), next);
             }
         }
-        total += 1;
     }
 }
