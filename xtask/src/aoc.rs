@@ -1,12 +1,11 @@
 //! `cargo aoc`: cargo-aoc's command line, for one day of the workspace.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use advent_cli::private::{
-    Fetch, Globals, Needs, Overrides, Selection, exit_code, fetch_missing, log_in, note, part,
-    plain, print, site,
+    Fetch, Globals, Invocation, Needs, Overrides, Selection, exit_code, fetch_missing, log_in,
+    note, part, plain, print, site,
 };
 use advent_site::clock::Moment;
 use advent_site::{Cookie, Date, Inputs, calendar};
@@ -68,8 +67,8 @@ impl Aoc {
     pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
         let inputs = Inputs::locate(globals.inputs.clone())?;
         match &self.action {
-            None => self.forward("run", workspace, &inputs),
-            Some(Action::Bench) => self.forward("bench", workspace, &inputs),
+            None => self.forward("run", workspace, &inputs, globals),
+            Some(Action::Bench) => self.forward("bench", workspace, &inputs, globals),
             Some(Action::Input { all }) => {
                 ensure!(!self.offline, "`input` downloads, which --offline forbids");
                 Ok(exit_code(self.download(workspace, &inputs, *all)))
@@ -85,6 +84,7 @@ impl Aoc {
         command: &str,
         workspace: &mut Workspace,
         inputs: &Inputs,
+        globals: &Globals,
     ) -> Result<ExitCode> {
         let date = if self.generate {
             let date = self.calendar_day(workspace, site()?.clock().now()?)?;
@@ -110,15 +110,12 @@ impl Aoc {
                 date.day
             ));
         }
-        let words = [command, &date.year.to_string(), &date.day.to_string(), "--all-solvers"]
-            .map(OsString::from);
-        let options = [
-            option("--part=", self.part.as_ref()),
-            option("--input=", self.input.as_ref()),
-            option("--inputs=", Some(inputs.root())),
-        ];
-        let overrides = self.overrides.arguments().map(OsString::from);
-        advent.run(words.into_iter().chain(options.into_iter().flatten()).chain(overrides))
+        let invocation = Invocation::new(command, date, globals)
+            .flag("all-solvers", true)
+            .option("part", &self.part)
+            .option("input", &self.input)
+            .overrides(&self.overrides);
+        advent.run(invocation.into_arguments())
     }
 
     /// `cargo aoc input`.
@@ -174,12 +171,6 @@ fn credentials(token: Option<&str>) -> Result<()> {
     let cookie =
         Cookie::find()?.context("there is no session cookie; `cargo xtask login` stores one")?;
     Ok(print(format_args!("The cookie comes from {}", plain(cookie.origin())))?)
-}
-
-fn option(name: &str, value: Option<impl AsRef<std::ffi::OsStr>>) -> Option<OsString> {
-    let mut argument = OsString::from(name);
-    argument.push(value?);
-    Some(argument)
 }
 
 fn day(text: &str) -> Result<u8, &'static str> {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 
-use advent_cli::private::Needs;
+use advent_cli::private::{Needs, note, plain};
 use advent_site::Date;
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -81,13 +81,35 @@ fn cargo_build(workspace: &Workspace, days: &[Date], purpose: Purpose) -> Result
         .stderr(Stdio::inherit())
         .output()
         .context("cannot start cargo")?;
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-    Ok(messages
-        .map_while(Result::ok)
-        .filter(|message| message["reason"] == "compiler-artifact")
-        .collect())
+    Ok(artifacts(&String::from_utf8_lossy(&output.stdout)))
+}
+
+/// What a macro prints comes between cargo's messages, on their lines too, and is passed on.
+fn artifacts(output: &str) -> Vec<Value> {
+    let message = |line: &str| {
+        let (printed, json) = line.split_at(line.find(r#"{"reason":"#).unwrap_or(line.len()));
+        if !printed.is_empty() {
+            note(plain(printed));
+        }
+        serde_json::from_str::<Value>(json).ok()
+    };
+    let messages = output.lines().filter_map(message);
+    messages.filter(|message| message["reason"] == "compiler-artifact").collect()
 }
 
 fn executable(artifacts: &[Value]) -> Option<PathBuf> {
     artifacts.iter().find_map(|artifact| Some(artifact["executable"].as_str()?.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_macro_prints_hides_no_artifact() {
+        let built = r#"{"reason":"compiler-artifact","executable":"advent"}"#;
+        for noise in ["hello\n", "{\n", "7\n", "no newline"] {
+            assert_eq!(executable(&artifacts(&format!("{noise}{built}\n"))), Some("advent".into()));
+        }
+    }
 }

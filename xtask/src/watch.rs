@@ -4,11 +4,11 @@
 //! system, shared folders of containers included, where change events go missing.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{ExitCode, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
-use advent_cli::private::{Globals, Needs, Overrides, Selection, note, warn};
+use advent_cli::private::{Globals, Invocation, Needs, Overrides, Selection, note, warn};
 use advent_site::{Date, Inputs};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
@@ -36,7 +36,7 @@ impl Watch {
     pub fn execute(&self, workspace: &Workspace, globals: &Globals) -> Result<ExitCode> {
         let date = workspace.nearest_day(Selection { year: self.year, day: self.day })?;
         let inputs = Inputs::locate(globals.inputs.clone())?;
-        let watched = Watched { workspace, inputs, date, overrides: &self.overrides };
+        let watched = Watched { workspace, globals, inputs, date, overrides: &self.overrides };
         loop {
             ensure!(watched.source().is_dir(), "{} is gone", folder(date));
             // Taken before the build, so that a save during it is not missed.
@@ -61,6 +61,7 @@ type Snapshot = Vec<(PathBuf, Option<SystemTime>, u64)>;
 
 struct Watched<'a> {
     workspace: &'a Workspace,
+    globals: &'a Globals,
     inputs: Inputs,
     date: Date,
     overrides: &'a Overrides,
@@ -109,11 +110,10 @@ impl Watched<'_> {
 
     /// Runs the day on `input`, or on its own. A save stops the run, which may never end by itself.
     fn run(&self, advent: &Advent, input: Option<&Path>, start: &Snapshot) -> Result<()> {
-        let mut child = Command::new(&advent.program)
-            .args(["run", &self.date.year.to_string(), &self.date.day.to_string()])
-            .args(input.into_iter().flat_map(|path| [Path::new("--input"), path]))
-            .args(self.overrides.arguments())
-            .env("ADVENT_INPUTS", self.inputs.root())
+        let mut child = Invocation::new("run", self.date, self.globals)
+            .option("input", input)
+            .overrides(self.overrides)
+            .command(&advent.program)
             .stdin(Stdio::null())
             .spawn()
             .context("cannot start `advent`")?;

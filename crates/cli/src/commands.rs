@@ -1,4 +1,4 @@
-//! One module a command, each with its arguments and what it does.
+//! The command line. Each command is a module, with its arguments and what it does.
 
 pub mod bench;
 pub mod completions;
@@ -13,3 +13,111 @@ pub mod sample;
 pub mod show;
 pub mod submit;
 pub mod verify;
+
+use advent_site::Date;
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::bench::Bench;
+use self::completions::Completions;
+use self::fetch::Fetch;
+use self::life::Life;
+use self::login::Login;
+use self::maze::Maze;
+use self::read::Read;
+use self::run::Run;
+use self::run_all::RunAll;
+use self::sample::Sample;
+use self::show::Show;
+use self::submit::Submit;
+use self::verify::Verify;
+use crate::args::{Globals, Needs};
+use crate::context::Context;
+
+/// Fetch, run, time, check and submit Advent of Code puzzles.
+#[derive(Parser)]
+#[command(name = "advent", version)]
+pub struct Cli {
+    /// The options that every command takes.
+    #[command(flatten)]
+    pub globals: Globals,
+    /// What to do.
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+/// A command of `advent`.
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print answers and times
+    Run(Run),
+    /// Fetch what is missing, then run and time every day in a table
+    RunAll(RunAll),
+    /// Compare with the stored answers, for every input of a day
+    Verify(Verify),
+    /// Time days by running them many times
+    Bench(Bench),
+    /// Print a generated input
+    Sample(Sample),
+    /// Run a Life pattern file and print its population
+    Life(Life),
+    /// Watch a day's simulation, or write it as a GIF or PNG
+    Show(Show),
+    /// Find a shortest path through a text maze
+    Maze(Maze),
+    /// Check and store your session cookie, from a hidden prompt or standard input
+    Login(Login),
+    /// Download the inputs of a day, a year, or every day that has a solver
+    Fetch(Fetch),
+    /// Show a puzzle, or save one of its examples
+    Read(Read),
+    /// Send an answer to the site
+    Submit(Submit),
+    /// Print a completion script for a shell
+    Completions(Completions),
+}
+
+impl Command {
+    /// The days that the xtask builds for this command.
+    pub fn needs(&self) -> Needs {
+        match self {
+            Self::Run(run) => Needs::Days(run.days),
+            Self::RunAll(run_all) => Needs::Days(run_all.days),
+            Self::Login(_)
+            | Self::Fetch(_)
+            | Self::Read(_)
+            | Self::Life(_)
+            | Self::Maze(_)
+            | Self::Completions(_) => Needs::NoDay,
+            Self::Submit(submit) => submit.needs(),
+            Self::Verify(verify) => Needs::Days(verify.days),
+            Self::Bench(bench) => Needs::Days(bench.days),
+            Self::Show(show) => Needs::Days(show.day.date().into()),
+            Self::Sample(sample) => Needs::Days(sample.day.date().into()),
+        }
+    }
+
+    /// Runs a command that needs [`Needs::NoDay`], as if `dates` were compiled in.
+    pub fn execute_without_days(&self, dates: &[Date], globals: Globals) -> Result<bool> {
+        self.execute(&Context::without_days(dates, globals)?)
+    }
+
+    /// Gives `false` for a failure that the command has already reported.
+    pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
+        match self {
+            Self::Run(run) => run.execute(context),
+            Self::RunAll(run_all) => run_all.execute(context),
+            Self::Completions(completions) => completions.execute(Cli::command()),
+            Self::Verify(verify) => verify.execute(context),
+            Self::Bench(bench) => bench.execute(context),
+            Self::Sample(sample) => sample.execute(context),
+            Self::Life(life) => life.execute(),
+            Self::Show(show) => show.execute(context),
+            Self::Maze(maze) => maze.execute(),
+            Self::Login(login) => login.execute(),
+            Self::Fetch(fetch) => fetch.execute(context),
+            Self::Read(read) => read.execute(context),
+            Self::Submit(submit) => submit.execute(context),
+        }
+    }
+}

@@ -11,7 +11,7 @@ use crate::terminal::warn;
 
 pub struct Context {
     days: Vec<&'static Day>,
-    broken: Vec<Date>,
+    pub globals: Globals,
     /// Every day that has a solver, whether or not it is compiled in.
     pub dates: Vec<Date>,
     pub inputs: Inputs,
@@ -31,8 +31,8 @@ impl Context {
         Ok(Self {
             days: days.to_vec(),
             dates: days.iter().copied().map(date_of).collect(),
-            broken: globals.broken,
-            inputs: Inputs::locate(globals.inputs)?,
+            inputs: Inputs::locate(globals.inputs.clone())?,
+            globals,
         })
     }
 
@@ -46,7 +46,7 @@ impl Context {
         let days: Vec<_> =
             self.days.iter().copied().filter(|day| selection.covers(date_of(day))).collect();
         match (selection.date(), selection.year) {
-            _ if !days.is_empty() || !self.broken.is_empty() => Ok(days),
+            _ if !days.is_empty() || !self.globals.broken.is_empty() => Ok(days),
             (Some(date), _) => bail!("there is no solver for {date}"),
             (None, Some(year)) => bail!("there is no solver for any day of {year}"),
             (None, None) => bail!("there are no days to run"),
@@ -59,7 +59,7 @@ impl Context {
 
     /// A failed report for each selected day that does not compile.
     pub fn broken_days(&self) -> impl Iterator<Item = Report> {
-        self.broken.iter().map(|&date| {
+        self.globals.broken.iter().map(|&date| {
             let source = self.inputs.input(date).map_or(Source::Sample, Source::File);
             Report::failed(date, &source, "the day does not compile")
         })
@@ -73,6 +73,6 @@ impl Context {
             }
             report.print_errors();
         }
-        Ok(self.broken.is_empty())
+        Ok(self.globals.broken.is_empty())
     }
 }

@@ -8,6 +8,7 @@ use advent_puzzle::{Day, Error, Position};
 use advent_site::{Answers, notice_in, text};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context as _, Result, bail, ensure};
+use serde::{Serialize, Serializer};
 
 use crate::context::{Context, date_of};
 use crate::params::Overrides;
@@ -17,10 +18,11 @@ use crate::terminal::plain;
 pub const DEFAULT_SEED: u64 = 1;
 
 /// Where an input comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Source {
     File(PathBuf),
     StandardInput,
+    #[default]
     Sample,
 }
 
@@ -54,6 +56,12 @@ impl fmt::Display for Source {
             Self::StandardInput => f.write_str("-"),
             Self::Sample => f.write_str("sample"),
         }
+    }
+}
+
+impl Serialize for Source {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -17,9 +17,9 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// The same options, for another process.
-    pub fn arguments(&self) -> impl Iterator<Item = String> {
-        self.assignments.iter().map(|(name, value)| format!("--set={name}={value}"))
+    /// Each `NAME=VALUE`.
+    pub(crate) fn assignments(&self) -> impl Iterator<Item = String> {
+        self.assignments.iter().map(|(name, value)| format!("{name}={value}"))
     }
 
     /// Refuses a name or a value that `day` does not take.

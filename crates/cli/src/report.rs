@@ -17,7 +17,8 @@ use crate::terminal::{self, BAD, FAINT, GOOD, NOTICE, STRONG, duration, plain, p
 pub struct Report {
     pub year: u16,
     pub day: u8,
-    pub source: String,
+    #[serde(skip_deserializing)]
+    pub source: Source,
     pub part1: Option<String>,
     pub part2: Option<String>,
     pub error: Option<String>,
@@ -62,7 +63,7 @@ impl Report {
         Self {
             year: date.year,
             day: date.day,
-            source: source.to_string(),
+            source: source.clone(),
             part1: None,
             part2: None,
             error: None,
@@ -101,9 +102,9 @@ impl Report {
         Ok(fs::write(path, serde_json::to_vec(&(self, &self.diagnostics))?)?)
     }
 
-    pub fn read_from(path: &Path) -> Result<Self> {
+    pub fn read_from(path: &Path, source: Source) -> Result<Self> {
         let (report, diagnostics) = serde_json::from_slice(&fs::read(path)?)?;
-        Ok(Self { diagnostics, ..report })
+        Ok(Self { source, diagnostics, ..report })
     }
 
     pub fn print_json(&self) -> Result<()> {
@@ -116,7 +117,7 @@ impl Report {
 
     /// A heading, then a line for each part with its answer and time.
     pub fn print_answers(&self, day: &Day, plan: &Plan, stored: &Answers) -> Result<()> {
-        let style = if self.source == "sample" { NOTICE } else { FAINT };
+        let style = if self.source == Source::Sample { NOTICE } else { FAINT };
         let (title, source) = (plain(plan.title(day)), plain(&self.source));
         print(format_args!(
             "{STRONG}{} day {}: {title}{STRONG:#} {style}({source}){style:#}",

@@ -2,6 +2,7 @@
 
 use comfy_table::{Attribute, Cell, CellAlignment, Color, Table, presets};
 
+use crate::input::Source;
 use crate::solve::Micros;
 use crate::terminal::{duration, plain};
 
@@ -28,8 +29,8 @@ pub fn text(text: impl std::fmt::Display) -> Cell {
 }
 
 /// The source, unless it is an ordinary file, so that nobody takes a sample's answer for their own.
-pub fn sample_mark(source: &str) -> Cell {
-    if source == "sample" { text(source).fg(Color::Yellow) } else { text("") }
+pub fn sample_mark(source: &Source) -> Cell {
+    if *source == Source::Sample { text(source).fg(Color::Yellow) } else { text("") }
 }
 
 pub fn times(Micros { parse, part1, part2, total }: Micros) -> [Cell; 4] {

@@ -1,10 +1,9 @@
 //! `completions`: a script for the user's shell.
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::args::Cli;
 use crate::terminal::print;
 
 #[derive(Args)]
@@ -14,10 +13,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn execute(&self) -> Result<bool> {
+    pub fn execute(&self, mut command_line: Command) -> Result<bool> {
         // Into memory first, as the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "advent", &mut script);
+        clap_complete::generate(self.shell, &mut command_line, "advent", &mut script);
         print(String::from_utf8(script)?)?;
         Ok(true)
     }

@@ -1,7 +1,7 @@
 //! `run-all`: every day in a table. Each runs in a process of its own, because only a process can
 //! be stopped when it hangs, and can overflow its stack or its memory without harm to the rest.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use advent_puzzle::{Day, Part};
@@ -15,6 +15,7 @@ use crate::args::Selection;
 use crate::commands::fetch::fetch_missing;
 use crate::context::{Context, date_of};
 use crate::input::Source;
+use crate::invocation::Invocation;
 use crate::report::Report;
 use crate::solve::Micros;
 use crate::table;
@@ -68,8 +69,7 @@ impl RunAll {
             row.report.print_errors();
         }
         let failed = rows.iter().filter(|row| row.report.error.is_some()).count();
-        let samples =
-            rows.iter().filter(|row| row.report.source == Source::Sample.to_string()).count();
+        let samples = rows.iter().filter(|row| row.report.source == Source::Sample).count();
         note(format_args!(
             "Days: {}, failed: {failed}, on a generated sample and not your input: {samples}",
             rows.len()
@@ -79,7 +79,8 @@ impl RunAll {
 
     fn row(&self, context: &Context, day: &Day) -> Row {
         let (date, source) = (date_of(day), Source::choose(context, day, None));
-        let run = || anyhow::Ok((source.answers(context, day)?, self.run_apart(context, date)?));
+        let run =
+            || anyhow::Ok((source.answers(context, day)?, self.run_apart(context, date, &source)?));
         let failed =
             |error| (Answers::default(), Report::failed(date, &source, &format!("{error:#}")));
         let (stored, mut report) = run().unwrap_or_else(failed);
@@ -96,12 +97,11 @@ impl RunAll {
         Row { title: day.title(), report, stored }
     }
 
-    fn run_apart(&self, context: &Context, date: Date) -> Result<Report> {
+    fn run_apart(&self, context: &Context, date: Date, source: &Source) -> Result<Report> {
         let file = tempfile::NamedTempFile::new()?;
-        let mut child = Command::new(std::env::current_exe()?)
-            .args(["run", &date.year.to_string(), &date.day.to_string(), "--report-to"])
-            .arg(file.path())
-            .env("ADVENT_INPUTS", context.inputs.root())
+        let mut child = Invocation::new("run", date, &context.globals)
+            .option("report-to", [file.path()])
+            .command(&std::env::current_exe()?)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
@@ -113,7 +113,7 @@ impl RunAll {
         };
         let stopped =
             || format!("the day stopped ({status}); `run {} {}` shows why", date.year, date.day);
-        Report::read_from(file.path()).ok().with_context(stopped)
+        Report::read_from(file.path(), source.clone()).ok().with_context(stopped)
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::Timing;
+use crate::input::Source;
 use crate::solve::Micros;
 use crate::terminal::duration;
 
@@ -37,7 +38,7 @@ fn markdown(timings: &[&Timing]) -> Result<String> {
         [parse, part1, part2, total].map(duration).join(" | ")
     };
     for Timing { title, report, .. } in timings {
-        let input = if report.source == "sample" { "sample" } else { "real" };
+        let input = if report.source == Source::Sample { "sample" } else { "real" };
         writeln!(
             page,
             "| {} | {} | {input} | {} |",
