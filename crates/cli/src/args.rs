@@ -13,6 +13,12 @@ pub struct Globals {
     /// The folder of inputs and answers [default: the nearest inputs/, else a per-user folder]
     #[arg(long, global = true, env = "ADVENT_INPUTS", value_name = "DIR", display_order = 100)]
     pub inputs: Option<PathBuf>,
+    /// Use the shipped day where you have your own, and hide none of its answers
+    #[arg(long, global = true, display_order = 100)]
+    pub shipped: bool,
+    /// A day that the player wrote, as the xtask found
+    #[arg(long, hide = true, value_parser = date)]
+    pub own: Vec<Date>,
     /// A selected day that does not compile, as the xtask found
     #[arg(long, hide = true, value_parser = date)]
     pub broken: Vec<Date>,
@@ -22,8 +28,12 @@ pub struct Globals {
 pub enum Needs {
     /// None at all.
     NoDay,
-    /// These.
+    /// These, the player's own where there are any.
     Days(Selection),
+    /// The shipped ones of these.
+    Shipped(Selection),
+    /// Those of these that the player has in `mine/`.
+    Mine(Selection),
 }
 
 /// A day, a year or everything.
@@ -64,6 +74,12 @@ pub struct OneDay {
     /// The day
     #[arg(value_parser = value_parser!(u8).range(1..=25))]
     day: u8,
+}
+
+impl From<Date> for OneDay {
+    fn from(Date { year, day }: Date) -> Self {
+        Self { year, day }
+    }
 }
 
 impl OneDay {

@@ -1,6 +1,7 @@
 //! The command line. Each command is a module, with its arguments and what it does.
 
 pub mod bench;
+pub mod compare;
 pub mod completions;
 pub mod fetch;
 pub mod life;
@@ -19,6 +20,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::bench::Bench;
+use self::compare::Compare;
 use self::completions::Completions;
 use self::fetch::Fetch;
 use self::life::Life;
@@ -55,6 +57,8 @@ pub enum Command {
     RunAll(RunAll),
     /// Compare with the stored answers, for every input of a day
     Verify(Verify),
+    /// Check your solver against the shipped one, and find a small input on which they differ
+    Compare(Compare),
     /// Time days by running them many times
     Bench(Bench),
     /// Print a generated input
@@ -90,6 +94,7 @@ impl Command {
             | Self::Maze(_)
             | Self::Completions(_) => Needs::NoDay,
             Self::Submit(submit) => submit.needs(),
+            Self::Compare(compare) => compare.needs(),
             Self::Verify(verify) => Needs::Days(verify.days),
             Self::Bench(bench) => Needs::Days(bench.days),
             Self::Show(show) => Needs::Days(show.day.date().into()),
@@ -111,6 +116,7 @@ impl Command {
             Self::Verify(verify) => verify.execute(context),
             Self::Bench(bench) => bench.execute(context),
             Self::Sample(sample) => sample.execute(context),
+            Self::Compare(compare) => compare.execute(context),
             Self::Life(life) => life.execute(),
             Self::Show(show) => show.execute(context),
             Self::Maze(maze) => maze.execute(),

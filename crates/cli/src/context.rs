@@ -7,18 +7,16 @@ use anyhow::{Context as _, Result, bail};
 use crate::args::{Globals, Selection};
 use crate::input::Source;
 use crate::report::Report;
+use crate::solution::{Solution, date_of};
 use crate::terminal::warn;
 
 pub struct Context {
-    days: Vec<&'static Day>,
+    shipped: Vec<&'static Day>,
+    mine: Vec<&'static Day>,
     pub globals: Globals,
     /// Every day that has a solver, whether or not it is compiled in.
     pub dates: Vec<Date>,
     pub inputs: Inputs,
-}
-
-pub fn date_of(day: &Day) -> Date {
-    Date { year: day.year(), day: day.number() }
 }
 
 /// The site, with its warnings on standard error.
@@ -27,40 +25,72 @@ pub fn site() -> Result<Site> {
 }
 
 impl Context {
-    pub fn new(days: &[&'static Day], globals: Globals) -> Result<Self> {
-        Ok(Self {
-            days: days.to_vec(),
-            dates: days.iter().copied().map(date_of).collect(),
-            inputs: Inputs::locate(globals.inputs.clone())?,
-            globals,
-        })
+    pub fn new(shipped: &[&'static Day], mine: &[&'static Day], globals: Globals) -> Result<Self> {
+        let mine = if globals.shipped { &[] } else { mine };
+        let mut dates: Vec<_> = shipped.iter().chain(mine).copied().map(date_of).collect();
+        dates.sort();
+        dates.dedup();
+        let inputs = Inputs::locate(globals.inputs.clone())?;
+        Ok(Self { shipped: shipped.to_vec(), mine: mine.to_vec(), globals, dates, inputs })
     }
 
     /// For the xtask, which has no day compiled in and knows `dates` from their folders.
     pub fn without_days(dates: &[Date], globals: Globals) -> Result<Self> {
-        Ok(Self { dates: dates.to_vec(), ..Self::new(&[], globals)? })
+        Ok(Self { dates: dates.to_vec(), ..Self::new(&[], &[], globals)? })
     }
 
     /// The selected days. There is at least one, unless they are all broken.
-    pub fn select(&self, selection: Selection) -> Result<Vec<&'static Day>> {
-        let days: Vec<_> =
-            self.days.iter().copied().filter(|day| selection.covers(date_of(day))).collect();
+    pub fn select(&self, selection: Selection) -> Result<Vec<Solution>> {
+        let broken = &self.globals.broken;
+        let dates =
+            self.dates.iter().filter(|date| selection.covers(**date) && !broken.contains(date));
+        let solution = |&date| {
+            Solution::choose(find(&self.mine, date), find(&self.shipped, date), &self.inputs)
+        };
+        let days: Vec<_> = dates.filter_map(solution).collect();
         match (selection.date(), selection.year) {
-            _ if !days.is_empty() || !self.globals.broken.is_empty() => Ok(days),
+            _ if !days.is_empty() || !broken.is_empty() => Ok(days),
             (Some(date), _) => bail!("there is no solver for {date}"),
             (None, Some(year)) => bail!("there is no solver for any day of {year}"),
             (None, None) => bail!("there are no days to run"),
         }
     }
 
-    pub fn day(&self, date: Date) -> Result<&'static Day> {
+    pub fn day(&self, date: Date) -> Result<Solution> {
         self.select(date.into())?.pop().with_context(|| format!("{date} does not compile"))
+    }
+
+    /// The shipped day, whether or not the player has one too.
+    pub fn shipped_day(&self, date: Date) -> Option<Solution> {
+        Solution::choose(None, find(&self.shipped, date), &self.inputs)
+    }
+
+    /// The day if it has what a command `needs`, else the shipped one.
+    pub fn day_or_shipped(&self, date: Date, needs: fn(&Day) -> bool) -> Result<Solution> {
+        match self.day(date) {
+            Ok(day) if needs(&day) => Ok(day),
+            lacking => self.shipped_day(date).map_or(lacking, Ok),
+        }
+    }
+
+    /// Whether the player did not write `day`, in `mine/` or beside the shipped days.
+    pub fn is_shipped(&self, day: &Solution) -> bool {
+        !day.is_mine && !self.globals.own.contains(&date_of(day))
+    }
+
+    /// Whether `day`'s answers would spoil a puzzle of a year that the player is solving.
+    pub fn would_spoil(&self, day: &Solution, source: &Source) -> bool {
+        let mut own = self.mine.iter().copied().map(date_of).chain(self.globals.own.clone());
+        !self.globals.shipped
+            && self.is_shipped(day)
+            && *source != Source::Sample
+            && own.any(|date| date.year == day.year())
     }
 
     /// A failed report for each selected day that does not compile.
     pub fn broken_days(&self) -> impl Iterator<Item = Report> {
         self.globals.broken.iter().map(|&date| {
-            let source = self.inputs.input(date).map_or(Source::Sample, Source::File);
+            let source = self.inputs.input(date).map_or(Source::Missing, Source::File);
             Report::failed(date, &source, "the day does not compile")
         })
     }
@@ -75,4 +105,8 @@ impl Context {
         }
         Ok(self.globals.broken.is_empty())
     }
+}
+
+fn find(days: &[&'static Day], date: Date) -> Option<&'static Day> {
+    days.iter().copied().find(|day| date_of(day) == date)
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use advent_puzzle::private::Settings;
 use advent_puzzle::{Day, Error, Position};
-use advent_site::{Answers, notice_in, text};
+use advent_site::{Answers, Inputs, notice_in, text};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context as _, Result, bail, ensure};
 use serde::{Serialize, Serializer};
 
-use crate::context::{Context, date_of};
 use crate::params::Overrides;
+use crate::solution::{Solution, date_of};
 use crate::terminal::plain;
 
 /// The seed of the sample that a day runs on when it has no input.
@@ -22,8 +22,10 @@ pub const DEFAULT_SEED: u64 = 1;
 pub enum Source {
     File(PathBuf),
     StandardInput,
-    #[default]
     Sample,
+    /// There is no input, and no generator either.
+    #[default]
+    Missing,
 }
 
 impl Source {
@@ -33,18 +35,23 @@ impl Source {
     }
 
     /// The `--input` if there is one, else the user's own input, else the day's sample.
-    pub fn choose(context: &Context, day: &Day, chosen: Option<&Path>) -> Self {
+    pub fn choose(inputs: &Inputs, day: &Solution, chosen: Option<&Path>) -> Self {
+        let last_resort = if day.sampler().is_some() { Self::Sample } else { Self::Missing };
         match chosen {
             Some(path) => Self::named(path),
-            None => context.inputs.input(date_of(day)).map_or(Self::Sample, Self::File),
+            None => inputs.input(date_of(day)).map_or(last_resort, Self::File),
         }
     }
 
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     /// The answers that are stored for this input.
-    pub fn answers(&self, context: &Context, day: &Day) -> Result<Answers> {
+    pub fn answers(&self, inputs: &Inputs, day: &Day) -> Result<Answers> {
         match self {
-            Self::File(path) => context.inputs.answers_for(date_of(day), path),
-            Self::StandardInput | Self::Sample => Ok(Answers::default()),
+            Self::File(path) => inputs.answers_for(date_of(day), path),
+            _ => Ok(Answers::default()),
         }
     }
 }
@@ -55,13 +62,15 @@ impl fmt::Display for Source {
             Self::File(path) => path.display().fmt(f),
             Self::StandardInput => f.write_str("-"),
             Self::Sample => f.write_str("sample"),
+            Self::Missing => f.write_str("no input"),
         }
     }
 }
 
 impl Serialize for Source {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        // JSON has three kinds of source.
+        serializer.collect_str(if *self == Self::Missing { &Self::Sample } else { self })
     }
 }
 
@@ -76,20 +85,23 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn for_day(day: &Day, source: Source, overrides: &Overrides) -> Result<Self> {
-        let file = if let Source::File(path) = &source { Some(path.as_path()) } else { None };
-        let settings = overrides.settings(day, file)?;
+    pub fn for_day(day: &Solution, source: Source, overrides: &Overrides) -> Result<Self> {
+        let settings = overrides.settings(day, source.file())?;
         Ok(Self { settings, ..Self::load(day, source)? })
     }
 
-    fn load(day: &Day, source: Source) -> Result<Self> {
-        if source != Source::Sample {
+    fn load(day: &Solution, source: Source) -> Result<Self> {
+        if !matches!(source, Source::Sample | Source::Missing) {
             return Self::read(source, day.trims_lines());
         }
-        let date = date_of(day);
-        let text = day.generate(DEFAULT_SEED, 1).with_context(|| {
-            format!("{date} has no input and no sample; `fetch {} {}` gets it", date.year, date.day)
-        })?;
+        let text =
+            day.sampler().and_then(|day| day.generate(DEFAULT_SEED, 1)).with_context(|| {
+                format!(
+                    "there is no input and no sample; `fetch {} {}` gets it",
+                    day.year(),
+                    day.number()
+                )
+            })?;
         Self::clean(source, &text, day.trims_lines())
     }
 

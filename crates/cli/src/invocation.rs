@@ -17,7 +17,9 @@ impl Invocation {
     /// The child has this process's folder and environment, so `globals` mean the same to it.
     pub fn new(command: &str, date: Date, globals: &Globals) -> Self {
         let words = [command.into(), date.year.to_string(), date.day.to_string()];
-        Self(words.map(OsString::from).into()).option("inputs", globals.inputs.as_ref())
+        Self(words.map(OsString::from).into())
+            .option("inputs", globals.inputs.as_ref())
+            .flag("shipped", globals.shipped)
     }
 
     /// Adds `--name`, if it is wanted.

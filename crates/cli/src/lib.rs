@@ -2,14 +2,18 @@
 //!
 //! [`main`] is the whole stable interface.
 
+mod apart;
 mod args;
 mod commands;
 mod context;
 mod countdown;
+mod here;
 mod input;
 mod invocation;
 mod params;
+mod question;
 mod report;
+mod solution;
 mod solve;
 mod table;
 mod terminal;
@@ -18,25 +22,37 @@ mod viewing;
 use std::process::ExitCode;
 
 use advent_puzzle::Day;
-use clap::Parser;
 
 /// What the xtask shares with the commands. It may change in any release.
 #[doc(hidden)]
 pub mod private {
+    use clap::Parser;
+
     pub use crate::args::{Globals, Needs, Selection, part};
+    use crate::commands::Cli;
     pub use crate::commands::Command;
     pub use crate::commands::fetch::{Fetch, fetch_missing};
     pub use crate::commands::login::log_in;
+    pub use crate::commands::read::Read;
+    use crate::context::Context;
     pub use crate::context::site;
+    pub use crate::here::{command_line, date_of_folder, day_here};
     pub use crate::invocation::Invocation;
     pub use crate::params::Overrides;
+    pub use crate::solution::UNTITLED;
     pub use crate::terminal::{exit_code, note, plain, print, warn};
+    use crate::{Day, ExitCode};
+
+    /// [`main`](crate::main), with the player's own days in place of shipped ones.
+    pub fn main(shipped: &[&'static Day], mine: &[&'static Day]) -> ExitCode {
+        let Cli { globals, command } = Cli::parse_from(command_line::<Cli>());
+        exit_code(
+            Context::new(shipped, mine, globals).and_then(|context| command.execute(&context)),
+        )
+    }
 }
 
 /// Runs the command on the process's command line. `days` are in calendar order.
 pub fn main(days: &[&'static Day]) -> ExitCode {
-    let commands::Cli { globals, command } = commands::Cli::parse();
-    let outcome =
-        context::Context::new(days, globals).and_then(|context| command.execute(&context));
-    terminal::exit_code(outcome)
+    private::main(days, &[])
 }

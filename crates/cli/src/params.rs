@@ -1,12 +1,14 @@
 //! A day's parameters, from the `.params` file beside an input and from `--set`.
 
+use std::fmt;
 use std::path::Path;
 
-use advent_puzzle::Day;
 use advent_puzzle::private::Settings;
 use advent_site::text;
 use anyhow::{Context as _, Result};
 use clap::Args;
+
+use crate::solution::Solution;
 
 /// The `--set` options of a command.
 #[derive(Args, Clone, Default)]
@@ -23,12 +25,12 @@ impl Overrides {
     }
 
     /// Refuses a name or a value that `day` does not take.
-    pub(crate) fn check(&self, day: &Day) -> Result<()> {
+    pub(crate) fn check(&self, day: &Solution) -> Result<()> {
         self.settings(day, None).map(drop)
     }
 
     /// The settings for a run of `day` on `input`, if that is a file.
-    pub(crate) fn settings(&self, day: &Day, input: Option<&Path>) -> Result<Settings> {
+    pub(crate) fn settings(&self, day: &Solution, input: Option<&Path>) -> Result<Settings> {
         let mut settings = Settings::default();
         if let Some(path) = input.map(|input| input.with_extension("params"))
             && path.symlink_metadata().is_ok()
@@ -38,6 +40,9 @@ impl Overrides {
             {
                 let place = || format!("{}, line {line}", path.display());
                 let (name, value) = assignment(text).with_context(place)?;
+                if day.is_mine && !day.has_param(&name) {
+                    return Err(Undeclared(name)).with_context(place);
+                }
                 settings.set(day, &name, &value).with_context(place)?;
             }
         }
@@ -46,6 +51,32 @@ impl Overrides {
         }
         Ok(settings)
     }
+}
+
+/// An input needs this parameter, which the player's day does not have. That is no fault of the
+/// input, and says nothing about the day's answers, so a command on many inputs goes on.
+#[derive(Debug)]
+pub struct Undeclared(pub String);
+
+impl std::error::Error for Undeclared {}
+
+impl fmt::Display for Undeclared {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = format!("{:.40}", self.0);
+        let constant = name.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "_");
+        write!(
+            f,
+            "your day has no parameter `{name}`. To use this input, declare \
+             `const {constant}: Param<usize> = Param::new({name:?}, REAL_VALUE, 0..=MOST);`, \
+             read it with `{constant}.get()`, and add `params: &[&{constant}]` to `day!`"
+        )
+    }
+}
+
+/// The warning for an input that is left out because of an [`Undeclared`] parameter.
+pub fn reason_to_skip<T>(input: &Result<T>) -> Option<String> {
+    let failure = input.as_ref().err().filter(|failure| failure.is::<Undeclared>())?;
+    Some(format!("skipped: {failure:#}"))
 }
 
 /// The changed parameters in a few words, such as `steps=4, width=7`. It is empty if there are none.

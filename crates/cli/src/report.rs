@@ -1,4 +1,4 @@
-//! One day's result on one input: the JSON line, and the same for people.
+//! One day's result on one input: the JSON line, and its errors for people.
 
 use std::fs;
 use std::path::Path;
@@ -8,10 +8,13 @@ use advent_site::{Answers, Date};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::context::date_of;
 use crate::input::{Input, Source};
+use crate::solution::date_of;
 use crate::solve::{Micros, Outcome, Plan};
-use crate::terminal::{self, BAD, FAINT, GOOD, NOTICE, STRONG, duration, plain, print};
+use crate::terminal::{self, BAD, plain, print};
+
+/// The stored answer of a part that must be refused.
+const MUST_FAIL: &str = "error";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
@@ -97,6 +100,32 @@ impl Report {
         Some(self.answer(part)? == stored.0[part.index()].as_deref()?)
     }
 
+    /// Whether the report agrees with the stored answers to the parts that `plan` covers. If
+    /// not, its error says how.
+    pub fn judge(&mut self, plan: &Plan, stored: &Answers) -> bool {
+        let was_refused = self.error.is_some();
+        let difference = |part: Part| match (self.answer(part), stored.0[part.index()].as_deref()?)
+        {
+            (Some(answer), right) if answer == right => None,
+            (None, MUST_FAIL) if was_refused => None,
+            (answer, right) => {
+                Some(format!("part {part} gave {}, not {right}", answer.unwrap_or("no answer")))
+            }
+        };
+        let differences: Vec<_> = Part::BOTH
+            .into_iter()
+            .filter(|&part| plan.covers(part))
+            .filter_map(difference)
+            .collect();
+        if differences.is_empty() {
+            self.error = None;
+        }
+        for difference in &differences {
+            self.add_error(difference, None);
+        }
+        differences.is_empty()
+    }
+
     /// Hands the report to another process, which calls [`Report::read_from`].
     pub fn write_to(&self, path: &Path) -> Result<()> {
         Ok(fs::write(path, serde_json::to_vec(&(self, &self.diagnostics))?)?)
@@ -113,39 +142,5 @@ impl Report {
 
     pub fn print_errors(&self) {
         self.diagnostics.iter().for_each(terminal::note);
-    }
-
-    /// A heading, then a line for each part with its answer and time.
-    pub fn print_answers(&self, day: &Day, plan: &Plan, stored: &Answers) -> Result<()> {
-        let style = if self.source == Source::Sample { NOTICE } else { FAINT };
-        let (title, source) = (plain(plan.title(day)), plain(&self.source));
-        print(format_args!(
-            "{STRONG}{} day {}: {title}{STRONG:#} {style}({source}){style:#}",
-            self.year, self.day
-        ))?;
-        for part in Part::BOTH.into_iter().filter(|&part| plan.covers(part)) {
-            let Some(answer) = self.answer(part) else {
-                if self.error.is_none() && self.has(part) {
-                    print(format_args!("  Part {part}: {FAINT}unsolved{FAINT:#}"))?;
-                }
-                continue;
-            };
-            let mark = match (self.agrees(part, stored), &stored.0[part.index()]) {
-                (Some(true), _) => format!(" {GOOD}✓{GOOD:#}"),
-                (Some(false), Some(right)) => format!(" {BAD}✗ stored: {}{BAD:#}", plain(right)),
-                _ => String::new(),
-            };
-            let gap = if answer.contains('\n') { "\n" } else { " " };
-            let time = duration(self.micros.parts()[part.index()]);
-            print(format_args!(
-                "  Part {part}:{gap}{}{mark}  {FAINT}{time}{FAINT:#}",
-                plain(answer)
-            ))?;
-        }
-        if self.error.is_none() {
-            let (parse, total) = (duration(self.micros.parse), duration(self.micros.total));
-            print(format_args!("  {FAINT}Parse {parse}, total {total}{FAINT:#}"))?;
-        }
-        Ok(())
     }
 }

@@ -6,10 +6,11 @@ use std::sync::Once;
 use std::time::Instant;
 
 use advent_puzzle::{Day, Error, Part, Prepared, Result};
+use advent_site::Answers;
 use serde::{Deserialize, Serialize};
 
-use crate::context::date_of;
 use crate::input::Input;
+use crate::solution::Solution;
 
 /// Times in microseconds.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -70,7 +71,7 @@ impl Plan {
             return Ok(());
         };
         let choices = if names.is_empty() { "no alternatives".into() } else { names.join(", ") };
-        anyhow::bail!("{} has no solver named `{wanted}`; it has {choices}", date_of(day))
+        anyhow::bail!("the day has no solver named `{wanted}`; it has {choices}")
     }
 
     /// This plan and, if `wanted`, one for each of the day's alternative solvers.
@@ -87,11 +88,32 @@ impl Plan {
     }
 
     /// The day's title, with the solver's name if it is an alternative.
-    pub fn title(&self, day: &Day) -> String {
+    pub fn title(&self, day: &Solution) -> String {
         self.solver.as_ref().map_or(day.title().into(), |name| format!("{} [{name}]", day.title()))
     }
 
+    /// This plan, for the one part that has a stored answer if only one does. An example may fit
+    /// only that part, and the other may never end on it.
+    pub fn for_example(&self, stored: &Answers) -> Self {
+        let only = match stored.0 {
+            [Some(_), None] => Some(Part::One),
+            [None, Some(_)] => Some(Part::Two),
+            _ => None,
+        };
+        Self { part: self.part.or(only), ..self.clone() }
+    }
+
     pub fn run(&self, day: &Day, input: &Input) -> Outcome {
+        self.run_and_tell(day, input, |_, _, _| {})
+    }
+
+    /// Calls `tell` as each part ends without failing, with its answer, if it is solved, and time.
+    pub fn run_and_tell(
+        &self,
+        day: &Day,
+        input: &Input,
+        mut tell: impl FnMut(Part, Option<&str>, f64),
+    ) -> Outcome {
         input.settings.apply();
         let text = &input.text;
         let mut outcome = Outcome::default();
@@ -103,7 +125,10 @@ impl Plan {
                 outcome.micros.parse += micros;
                 match result {
                     Ok((ready, for_both)) => (prepared, is_shared) = (Some(ready), for_both),
-                    Err(error) if error.is_unsolved() => continue,
+                    Err(error) if error.is_unsolved() => {
+                        tell(part, None, 0.0);
+                        continue;
+                    }
                     Err(error) => {
                         outcome.errors.push((None, error));
                         break;
@@ -114,8 +139,10 @@ impl Plan {
             let (result, micros) = timed(|| prepared.solve(part));
             *[&mut outcome.micros.part1, &mut outcome.micros.part2][part.index()] = micros;
             match result {
-                Ok(answer) => outcome.answers[part.index()] = Some(answer),
-                Err(error) if error.is_unsolved() => {}
+                Ok(answer) => {
+                    tell(part, Some(outcome.answers[part.index()].insert(answer)), micros);
+                }
+                Err(error) if error.is_unsolved() => tell(part, None, micros),
                 Err(error) => outcome.errors.push((Some(part), error)),
             }
         }

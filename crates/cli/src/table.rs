@@ -3,6 +3,7 @@
 use comfy_table::{Attribute, Cell, CellAlignment, Color, Table, presets};
 
 use crate::input::Source;
+use crate::solution::Solution;
 use crate::solve::Micros;
 use crate::terminal::{duration, plain};
 
@@ -26,6 +27,11 @@ pub fn bold(cell: Cell) -> Cell {
 
 pub fn text(text: impl std::fmt::Display) -> Cell {
     Cell::new(plain(text))
+}
+
+/// The title, marked if the day is the player's own.
+pub fn owned_title(title: &str, day: &Solution) -> String {
+    if day.is_mine { format!("{title} (yours)") } else { title.into() }
 }
 
 /// The source, unless it is an ordinary file, so that nobody takes a sample's answer for their own.

@@ -18,21 +18,35 @@ fn solvers_seen() -> MutexGuard<'static, Vec<String>> {
 #[proc_macro_attribute]
 pub fn aoc(arguments: TokenStream, function: TokenStream) -> TokenStream {
     solvers_seen().push(names(arguments.clone()).join("_").to_lowercase());
-    let mut attribute = tokens("::advent_puzzle::private::runner_aoc");
-    attribute.extend([group(Delimiter::Parenthesis, arguments)]);
-    TokenStream::from_iter([tokens("#"), group(Delimiter::Bracket, attribute), function])
+    with_attribute("::advent_puzzle::private::runner_aoc", arguments, function)
 }
 
-/// `each_solver!([some::macro] a b)` calls the macro with `a`, `b` and every solver that was seen.
+/// aoc-runner's attribute for a parser. With it, this crate can stand in for `aoc-runner-derive`,
+/// so that a module from a cargo-aoc project needs no change.
+#[proc_macro_attribute]
+pub fn aoc_generator(arguments: TokenStream, function: TokenStream) -> TokenStream {
+    with_attribute("::advent_puzzle::prelude::aoc_generator", arguments, function)
+}
+
+/// `each_solver!([some::macro] (5) a b)` calls the macro with `a`, `b` and the solvers that were
+/// seen. If some of those are day 5's, the others belong to modules that day 5 only borrows.
 #[doc(hidden)]
 #[proc_macro]
 pub fn each_solver(input: TokenStream) -> TokenStream {
     let mut input = input.into_iter();
-    let Some(TokenTree::Group(callback)) = input.next() else { return TokenStream::new() };
+    let (Some(TokenTree::Group(callback)), Some(TokenTree::Group(day))) =
+        (input.next(), input.next())
+    else {
+        return TokenStream::new();
+    };
+    let prefix = format!("day{}_", day.stream().to_string().trim_start_matches('0'));
+    let mut seen = solvers_seen().clone();
+    if seen.iter().any(|name| name.starts_with(&prefix)) {
+        seen.retain(|name| name.starts_with(&prefix));
+    }
     let mut solvers: Vec<_> = input.map(|name| name.to_string()).collect();
-    let unlisted: Vec<_> =
-        solvers_seen().iter().filter(|name| !solvers.contains(name)).cloned().collect();
-    solvers.extend(unlisted);
+    seen.retain(|name| !solvers.contains(name));
+    solvers.extend(seen);
     let list = group(Delimiter::Parenthesis, tokens(&solvers.join(" ")));
     TokenStream::from_iter([callback.stream(), tokens("!"), list])
 }
@@ -43,6 +57,12 @@ pub fn each_solver(input: TokenStream) -> TokenStream {
 pub fn if_part2(branches: TokenStream) -> TokenStream {
     let is_missing = !solvers_seen().iter().any(|name| name.ends_with("_part2"));
     branches.into_iter().nth(is_missing.into()).into_iter().collect()
+}
+
+fn with_attribute(path: &str, arguments: TokenStream, function: TokenStream) -> TokenStream {
+    let mut attribute = tokens(path);
+    attribute.extend([group(Delimiter::Parenthesis, arguments)]);
+    TokenStream::from_iter([tokens("#"), group(Delimiter::Bracket, attribute), function])
 }
 
 fn names(arguments: TokenStream) -> Vec<String> {

@@ -186,6 +186,16 @@ impl Day {
         self.trim_lines
     }
 
+    #[doc(hidden)]
+    pub const fn has_sample(&self) -> bool {
+        self.sample.is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn has_param(&self, name: &str) -> bool {
+        self.params.iter().any(|param| param.name() == name)
+    }
+
     /// Parses once for both parts, or gives `None` if the day has only its [`Day::solvers`].
     pub fn prepare<'a>(&self, input: &'a str) -> Option<Result<Prepared<'a>>> {
         self.prepare.map(|prepare| prepare(input))

@@ -81,7 +81,7 @@ macro_rules! declare_day {
             $year,
             $day,
             $title,
-            $crate::private::each_solver!([$crate::solvers] $($listed)*),
+            $crate::private::each_solver!([$crate::solvers] ($day) $($listed)*),
         )
         $($calls)*;
     };

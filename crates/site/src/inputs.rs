@@ -20,7 +20,7 @@ impl Answers {
     }
 
     /// Sets one part's line in an `.answers` file, and keeps every other line.
-    pub(crate) fn record(path: &Path, part: Part, answer: &str) -> Result<()> {
+    pub fn record(path: &Path, part: Part, answer: &str) -> Result<()> {
         store::update(path, |text| {
             let mut lines: Vec<_> = text.trim_end().lines().collect();
             lines.resize(lines.len().max(part.index() + 1), "");

@@ -11,6 +11,7 @@ mod contact;
 mod cookie;
 mod date;
 mod download;
+mod examples;
 mod guesses;
 pub mod html;
 mod inputs;

@@ -7,7 +7,7 @@ const PART_1_AS_TEXT: &str = "\
 --- Day 3: Sock \"Drawer\" ---
 
 Each drawer holds some socks, and the laundry wants to know how many there are
-in all before anybody goes to the trouble of pairing them, which takes ages &
+in all before anybody goes to the trouble of pairing them, which takes *ages* &
 ages.
 
 [example 1]

@@ -6,16 +6,17 @@ mod saved;
 
 use std::path::PathBuf;
 
-use advent_puzzle::{Day, Part};
+use advent_puzzle::Part;
 use anyhow::Result;
 use clap::Args;
 
 use self::measure::Timing;
 use self::saved::Saved;
 use crate::args::{Selection, part};
-use crate::context::{Context, date_of};
+use crate::context::Context;
 use crate::input::Source;
 use crate::params::Overrides;
+use crate::solution::{Solution, date_of};
 use crate::solve::{Micros, Plan};
 use crate::table;
 use crate::terminal::{print, progress};
@@ -58,7 +59,7 @@ impl Bench {
         let main = Plan { part: self.part, solver: self.solver.clone(), through_runner: false };
         let mut timings = Vec::new();
         let bar = progress(days.len() as u64);
-        for day in days {
+        for day in &days {
             bar.set_message(date_of(day).to_string());
             let (plans, sources) =
                 (main.with_alternatives(day, self.all_solvers), self.sources(context, day));
@@ -85,11 +86,11 @@ impl Bench {
         Ok(all_compile && timings.iter().all(Timing::succeeded))
     }
 
-    fn sources(&self, context: &Context, day: &Day) -> Vec<Source> {
+    fn sources(&self, context: &Context, day: &Solution) -> Vec<Source> {
         if self.input.is_empty() {
-            return vec![Source::choose(context, day, None)];
+            return vec![Source::choose(&context.inputs, day, None)];
         }
-        self.input.iter().map(|path| Source::choose(context, day, Some(path))).collect()
+        self.input.iter().map(|path| Source::choose(&context.inputs, day, Some(path))).collect()
     }
 }
 

@@ -1,20 +1,23 @@
 //! `read`: the puzzle's text, and its examples as further inputs.
 
+mod example;
 mod layout;
 
-use advent_site::{Answers, Date, Inputs, Page, store, text};
+use advent_puzzle::Part;
+use advent_site::{Answers, Date, Inputs, Page};
 use anyhow::{Context as _, Result};
 use clap::Args;
 use console::Term;
 
-use crate::args::OneDay;
+use crate::args::{OneDay, part};
 use crate::context::{Context, site};
-use crate::terminal::{note, plain, print, warn};
+use crate::terminal::{note, print, warn};
 
 /// Prose is hard to read in longer lines, however wide the terminal is.
 const WIDEST: u16 = 100;
 const WIDTH_OF_A_PIPE: u16 = 80;
 
+/// What `read` is asked for.
 #[derive(Args)]
 pub struct Read {
     #[command(flatten)]
@@ -25,17 +28,48 @@ pub struct Read {
     /// Save example block N as a further input of the day
     #[arg(long, value_name = "N", conflicts_with = "examples")]
     save: Option<usize>,
+    /// Also store the answers that the page suggests for it, without asking
+    #[arg(long, requires = "save")]
+    accept: bool,
+    /// Take the suggested answer of this part alone
+    #[arg(short, long, value_name = "N", requires = "save", value_parser = part)]
+    part: Option<Part>,
     /// Fetch the page again, as after a star won in a browser
     #[arg(long)]
     refresh: bool,
 }
 
+impl From<Date> for Read {
+    fn from(date: Date) -> Self {
+        Self {
+            day: date.into(),
+            examples: false,
+            save: None,
+            accept: false,
+            part: None,
+            refresh: false,
+        }
+    }
+}
+
 impl Read {
-    pub fn execute(&self, context: &Context) -> Result<bool> {
+    pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
+        self.read(&context.inputs)
+    }
+
+    /// Shows the puzzle, or saves an example.
+    pub fn read(&self, inputs: &Inputs) -> Result<bool> {
         let date = self.day.date();
-        let page = self.page(&context.inputs, date)?;
+        let page = self.page(inputs, date)?;
         if let Some(number) = self.save {
-            return save_example(&context.inputs, date, &page, number).map(|()| true);
+            let path = example::save(inputs, date, &page, number)?;
+            example::offer_answers(
+                &path,
+                &page.proposed_answers(number - 1),
+                self.part,
+                self.accept,
+            )?;
+            return Ok(true);
         }
         if self.examples {
             layout::examples(&page).iter().try_for_each(print)?;
@@ -71,20 +105,4 @@ impl Read {
             stored
         }))
     }
-}
-
-fn save_example(inputs: &Inputs, date: Date, page: &Page, number: usize) -> Result<()> {
-    let examples = page.examples();
-    let example =
-        number.checked_sub(1).and_then(|index| examples.get(index)).with_context(|| {
-            format!("{date} has no example block {number}; it has {}", examples.len())
-        })?;
-    let path = inputs.day_folder(date).join(format!("example{number}.txt"));
-    if !text::read_file(&path).is_ok_and(|saved| saved == *example) {
-        store::create(&path, example)?;
-    }
-    print(plain(path.display()))?;
-    let answers = plain(path.with_extension("answers").display());
-    note(format_args!("To have it checked, put its answers in {answers}, a line a part."));
-    Ok(())
 }

@@ -1,22 +1,21 @@
-//! `run-all`: every day in a table. Each runs in a process of its own, because only a process can
-//! be stopped when it hangs, and can overflow its stack or its memory without harm to the rest.
+//! `run-all`: every day in a table, each from a process of its own.
 
-use std::process::Stdio;
 use std::time::Duration;
 
-use advent_puzzle::{Day, Part};
+use advent_puzzle::Part;
 use advent_site::{Answers, Date};
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use comfy_table::{Attribute, Cell, Color};
-use wait_timeout::ChildExt;
 
+use crate::apart::{self, Ending};
 use crate::args::Selection;
 use crate::commands::fetch::fetch_missing;
-use crate::context::{Context, date_of};
+use crate::context::Context;
 use crate::input::Source;
 use crate::invocation::Invocation;
 use crate::report::Report;
+use crate::solution::{Solution, date_of};
 use crate::solve::Micros;
 use crate::table;
 use crate::terminal::{note, print, progress};
@@ -37,7 +36,9 @@ pub struct RunAll {
 }
 
 struct Row {
-    title: &'static str,
+    title: String,
+    /// Whether to leave out the answers that are not stored.
+    is_discreet: bool,
     report: Report,
     stored: Answers,
 }
@@ -46,14 +47,21 @@ impl RunAll {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let days = context.select(self.days)?;
         if !self.offline {
-            fetch_missing(&context.inputs, &days.iter().copied().map(date_of).collect::<Vec<_>>());
+            fetch_missing(
+                &context.inputs,
+                &days.iter().map(|day| date_of(day)).collect::<Vec<_>>(),
+            );
         }
-        let broken =
-            |report| Row { title: "(does not compile)", report, stored: Answers::default() };
+        let broken = |report| Row {
+            title: "(does not compile)".into(),
+            is_discreet: false,
+            report,
+            stored: Answers::default(),
+        };
         let mut rows: Vec<_> = context.broken_days().map(broken).collect();
         let bar = progress(days.len() as u64);
         bar.enable_steady_tick(Duration::from_millis(250));
-        for day in days {
+        for day in &days {
             bar.set_message(date_of(day).to_string());
             rows.push(self.row(context, day));
             bar.inc(1);
@@ -64,6 +72,16 @@ impl RunAll {
             rows.iter().try_for_each(|row| row.report.print_json())?;
         } else {
             print_table(&rows)?;
+            let hides = |row: &Row, part| {
+                row.is_discreet
+                    && row.report.answer(part).is_some()
+                    && row.stored.0[part.index()].is_none()
+            };
+            if rows.iter().any(|row| Part::BOTH.into_iter().any(|part| hides(row, part))) {
+                note(
+                    "A shipped day's answer is hidden until you win its star; --shipped shows it.",
+                );
+            }
         }
         for row in &rows {
             row.report.print_errors();
@@ -77,10 +95,14 @@ impl RunAll {
         Ok(failed == 0)
     }
 
-    fn row(&self, context: &Context, day: &Day) -> Row {
-        let (date, source) = (date_of(day), Source::choose(context, day, None));
-        let run =
-            || anyhow::Ok((source.answers(context, day)?, self.run_apart(context, date, &source)?));
+    fn row(&self, context: &Context, day: &Solution) -> Row {
+        let (date, source) = (date_of(day), Source::choose(&context.inputs, day, None));
+        let run = || {
+            anyhow::Ok((
+                source.answers(&context.inputs, day)?,
+                self.run_apart(context, date, &source)?,
+            ))
+        };
         let failed =
             |error| (Answers::default(), Report::failed(date, &source, &format!("{error:#}")));
         let (stored, mut report) = run().unwrap_or_else(failed);
@@ -94,26 +116,21 @@ impl RunAll {
                 );
             }
         }
-        Row { title: day.title(), report, stored }
+        let title = table::owned_title(day.title(), day);
+        Row { title, is_discreet: context.would_spoil(day, &source), report, stored }
     }
 
     fn run_apart(&self, context: &Context, date: Date, source: &Source) -> Result<Report> {
-        let file = tempfile::NamedTempFile::new()?;
-        let mut child = Invocation::new("run", date, &context.globals)
-            .option("report-to", [file.path()])
-            .command(&std::env::current_exe()?)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let Some(status) = child.wait_timeout(Duration::from_secs(self.timeout.into()))? else {
-            child.kill()?;
-            child.wait()?;
-            bail!("timed out after {} s; --timeout allows longer", self.timeout);
-        };
-        let stopped =
-            || format!("the day stopped ({status}); `run {} {}` shows why", date.year, date.day);
-        Report::read_from(file.path(), source.clone()).ok().with_context(stopped)
+        let invocation = Invocation::new("run", date, &context.globals);
+        match apart::run(invocation, source, Duration::from_secs(self.timeout.into()))? {
+            Ending::Reported(report) => Ok(*report),
+            Ending::TimedOut => {
+                bail!("timed out after {} s; --timeout allows longer", self.timeout)
+            }
+            Ending::Stopped(status) => {
+                bail!("the day stopped ({status}); `run {} {}` shows why", date.year, date.day)
+            }
+        }
     }
 }
 
@@ -132,10 +149,11 @@ fn print_table(rows: &[Row]) -> Result<()> {
     Ok(print(table.trim_fmt())?)
 }
 
-fn answer_cell(Row { report, stored, .. }: &Row, part: Part) -> Cell {
+fn answer_cell(Row { report, stored, is_discreet, .. }: &Row, part: Part) -> Cell {
     match (report.answer(part), report.agrees(part, stored)) {
         (Some(answer), Some(true)) => table::text(format_args!("✓ {answer}")).fg(Color::Green),
         (Some(answer), Some(false)) => table::text(format_args!("✗ {answer}")).fg(Color::Red),
+        (Some(_), None) if *is_discreet => table::text("hidden").add_attribute(Attribute::Dim),
         (Some(answer), None) => table::text(answer),
         (None, _) if !report.has(part) => table::text(""),
         (None, _) if report.error.is_some() => table::text("failed").fg(Color::Red),

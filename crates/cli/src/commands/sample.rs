@@ -1,5 +1,6 @@
 //! `sample`: a generated input.
 
+use advent_puzzle::Day;
 use anyhow::{Context as _, Result};
 use clap::{Args, value_parser};
 
@@ -24,7 +25,7 @@ pub struct Sample {
 impl Sample {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let date = self.day.date();
-        let day = context.day(date)?;
+        let day = context.day_or_shipped(date, Day::has_sample)?;
         let text = guarded(|| Ok(day.generate(self.seed, self.scale.into())))?;
         print(
             text.with_context(|| format!("{date} has no sample generator"))?.trim_end_matches('\n'),

@@ -33,7 +33,7 @@ pub struct Show {
 impl Show {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let date = self.day.date();
-        let day = context.day(date)?;
+        let day = &context.day_or_shipped(date, |day| day.frames().is_some())?;
         let frames = day.frames().with_context(|| {
             format!("{date} has no picture; a day gets one from the `show` key of its `day!`")
         })?;
@@ -42,7 +42,7 @@ impl Show {
         let part = self.part.unwrap_or(last_part);
         ensure!(part <= last_part, "{date} has no part {part}");
 
-        let source = Source::choose(context, day, self.input.as_deref());
+        let source = Source::choose(&context.inputs, day, self.input.as_deref());
         let input = Input::for_day(day, source, &self.overrides)?;
         input.settings.apply();
         if input.source == Source::Sample {

@@ -1,10 +1,12 @@
 //! `submit`: send an answer, and say what came of it.
 
+mod doubts;
+
 use std::time::Duration;
 
 use advent_puzzle::Part;
 use advent_site::clock::span;
-use advent_site::{Date, Outcome, Reply, Site, Submission, Verdict};
+use advent_site::{Answers, Date, Outcome, Reply, Site, Submission, Verdict};
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 
@@ -24,9 +26,9 @@ const RETRIES_WHEN_TOO_SOON: usize = 3;
 pub struct Submit {
     #[command(flatten)]
     day: OneDay,
-    /// 1 or 2
+    /// 1 or 2 [default: the first without a star]
     #[arg(value_parser = part)]
-    part: Part,
+    part: Option<Part>,
     /// The answer [default: the solver's, on your input]
     #[arg(allow_negative_numbers = true, conflicts_with = "assignments")]
     answer: Option<String>,
@@ -45,12 +47,12 @@ impl Submit {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let (site, date) = (site()?, self.day.date());
         date.ensure_open(site.clock().now()?)?;
-        let answer = self
-            .answer
-            .clone()
-            .map_or_else(|| solve(context, date, self.part, &self.overrides), Ok)?;
-        let submission =
-            Submission { inputs: &context.inputs, date, part: self.part, answer: answer.trim() };
+        let is_part_1_won = Answers::read(&context.inputs.answers_file(date))?.0[0].is_some();
+        let next = if is_part_1_won && !date.is_last() { Part::Two } else { Part::One };
+        let part = self.part.unwrap_or(next);
+        let answer =
+            self.answer.clone().map_or_else(|| solve(context, date, part, &self.overrides), Ok)?;
+        let submission = Submission { inputs: &context.inputs, date, part, answer: answer.trim() };
         let mut retries = if self.wait { RETRIES_WHEN_TOO_SOON } else { 0 };
         loop {
             match submission.send(&site)? {
@@ -86,7 +88,7 @@ fn solve(context: &Context, date: Date, part: Part, overrides: &Overrides) -> Re
         )
     })?;
     let plan = Plan { part: Some(part), ..Plan::default() };
-    let (day, source) = (context.day(date)?, Source::File(path));
+    let (day, source) = (&context.day(date)?, Source::File(path));
     let input = Input::for_day(day, source.clone(), overrides);
     if let Ok(input) = &input {
         let changes = params::describe(&input.settings);
@@ -95,7 +97,11 @@ fn solve(context: &Context, date: Date, part: Part, overrides: &Overrides) -> Re
     let report = Report::of_run(day, &source, &input, &plan);
     report.print_errors();
     let state = if report.error.is_some() { "failed" } else { "is unsolved" };
-    Ok(report.answer(part).with_context(|| format!("not sent: part {part} {state}"))?.into())
+    let answer = report.answer(part).with_context(|| format!("not sent: part {part} {state}"))?;
+    if source.answers(&context.inputs, day)?.0[part.index()].is_none() {
+        doubts::raise(context, day, part)?;
+    }
+    Ok(answer.into())
 }
 
 /// Prints a result. The exit status carries it too, so a closed pipe must not replace that.

@@ -1,19 +1,17 @@
 //! `verify`: every input of a day against its stored answers.
 
-use advent_puzzle::Part;
+use advent_site::Answers;
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::args::Selection;
-use crate::context::{Context, date_of};
+use crate::context::Context;
 use crate::input::{Input, Source};
-use crate::params::Overrides;
+use crate::params::{Overrides, reason_to_skip};
 use crate::report::Report;
+use crate::solution::date_of;
 use crate::solve::Plan;
-use crate::terminal::{BAD, GOOD, note, plain, print, progress};
-
-/// The stored answer of a part that must be refused.
-const MUST_FAIL: &str = "error";
+use crate::terminal::{BAD, GOOD, note, plain, print, progress, warn};
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
@@ -35,8 +33,8 @@ impl Verify {
         let days = context.select(self.days)?;
         let all_compile = context.report_broken_days(self.json)?;
         let bar = progress(days.len() as u64);
-        let (mut right, mut wrong, mut unknown) = (0, 0, 0);
-        for day in days {
+        let (mut right, mut wrong, mut unknown, mut skipped) = (0, 0, 0, 0);
+        for day in &days {
             let date = date_of(day);
             let plan = Plan { solver: self.solver.clone(), ..Plan::default() };
             plan.check(day)?;
@@ -46,27 +44,27 @@ impl Verify {
                 context.inputs.input(date).into_iter().chain(context.inputs.further_inputs(date)?)
             {
                 let source = Source::File(path);
-                let stored = source.answers(context, day)?.0;
-                let part = match &stored {
-                    [None, None] => {
-                        unknown += 1;
-                        continue;
-                    }
-                    // An example may fit only the part that it has an answer for.
-                    [Some(_), None] => Some(Part::One),
-                    [None, Some(_)] => Some(Part::Two),
-                    [Some(_), Some(_)] => None,
-                };
+                let stored = source.answers(&context.inputs, day)?;
+                if stored == Answers::default() {
+                    unknown += 1;
+                    continue;
+                }
                 let input = Input::for_day(day, source.clone(), &self.overrides);
-                let mut report =
-                    Report::of_run(day, &source, &input, &Plan { part, ..plan.clone() });
-                let is_right = judge(&mut report, &stored);
+                if let Some(reason) = reason_to_skip(&input) {
+                    bar.suspend(|| warn(reason));
+                    skipped += 1;
+                    continue;
+                }
+                let plan = plan.for_example(&stored);
+                let mut report = Report::of_run(day, &source, &input, &plan);
+                let is_right = report.judge(&plan, &stored);
                 *(if is_right { &mut right } else { &mut wrong }) += 1;
                 bar.suspend(|| self.show(&report))?;
             }
             bar.inc(1);
         }
         drop(bar);
+        ensure!(right + wrong > 0 || skipped == 0, "every input with stored answers was skipped");
         let folder = context.inputs.root().display();
         ensure!(
             right + wrong > 0,
@@ -85,24 +83,4 @@ impl Verify {
         }
         Ok(())
     }
-}
-
-/// Whether the report agrees with the stored answers. If not, its error says how.
-fn judge(report: &mut Report, stored: &[Option<String>; 2]) -> bool {
-    let was_refused = report.error.is_some();
-    let difference = |part: Part| match (report.answer(part), stored[part.index()].as_deref()?) {
-        (Some(answer), right) if answer == right => None,
-        (None, MUST_FAIL) if was_refused => None,
-        (answer, right) => {
-            Some(format!("part {part} gave {}, not {right}", answer.unwrap_or("no answer")))
-        }
-    };
-    let differences: Vec<_> = Part::BOTH.into_iter().filter_map(difference).collect();
-    if differences.is_empty() {
-        report.error = None;
-    }
-    for difference in &differences {
-        report.add_error(difference, None);
-    }
-    differences.is_empty()
 }

@@ -4,14 +4,14 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use advent_puzzle::Day;
 use anyhow::Result;
 
-use crate::context::date_of;
 use crate::input::{Input, Source};
 use crate::params::{self, Overrides};
 use crate::report::Report;
+use crate::solution::{Solution, date_of};
 use crate::solve::{Micros, Plan};
+use crate::table;
 
 const TIME_PER_DAY: Duration = Duration::from_millis(300);
 const FEWEST_ROUNDS: usize = 3;
@@ -28,10 +28,14 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn measure(day: &Day, sources: &[Source], overrides: &Overrides, plan: &Plan) -> Self {
+    pub fn measure(day: &Solution, sources: &[Source], overrides: &Overrides, plan: &Plan) -> Self {
         let report = Report::blank(date_of(day), &sources[0]);
-        let mut timing =
-            Self { title: plan.title(day), report, subject: String::new(), spread: 0.0 };
+        let mut timing = Self {
+            title: table::owned_title(&plan.title(day), day),
+            report,
+            subject: String::new(),
+            spread: 0.0,
+        };
         if let Err(error) = timing.repeat(day, sources, overrides, plan) {
             timing.report.add_error(&format!("{error:#}"), None);
         }
@@ -44,7 +48,7 @@ impl Timing {
 
     fn repeat(
         &mut self,
-        day: &Day,
+        day: &Solution,
         sources: &[Source],
         overrides: &Overrides,
         plan: &Plan,
@@ -88,14 +92,15 @@ fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
 }
 
 /// Inputs are named by file name and length, which stay the same from any working folder.
-fn subject(day: &Day, plan: &Plan, inputs: &[Input]) -> String {
+fn subject(day: &Solution, plan: &Plan, inputs: &[Input]) -> String {
     let name = |input: &Input| match &input.source {
         Source::File(path) => {
             format!("{}:{}", path.file_name().unwrap_or_default().display(), input.text.len())
         }
         other => format!("{other}:{}", input.text.len()),
     };
-    let options = [plan.part.map(|part| format!("part{part}")), plan.solver.clone()];
+    let owner = day.is_mine.then(|| "mine".into());
+    let options = [owner, plan.part.map(|part| format!("part{part}")), plan.solver.clone()];
     let words = [date_of(day).to_string()].into_iter().chain(options.into_iter().flatten());
     let changes = inputs.iter().map(|input| params::describe(&input.settings));
     let changes = changes.filter(|changes| !changes.is_empty());

@@ -2,6 +2,7 @@
 
 use advent_site::Page;
 use advent_site::html::{Block, Kind, Span};
+use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSplitter};
 
@@ -59,6 +60,11 @@ fn prose(block: &Block, width: usize) -> Vec<String> {
 }
 
 fn styled(block: &Block) -> String {
+    let has_styles = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
+    // An example stays as it is, to be copied.
+    if !has_styles && matches!(block.kind, Kind::Paragraph | Kind::Item) {
+        return block.spans.chunk_by(|a, b| a.is_strong == b.is_strong).map(starred).collect();
+    }
     let paint = |span: &Span| {
         let style = match block.kind {
             Kind::Heading => GOOD.bold(),
@@ -69,4 +75,15 @@ fn styled(block: &Block) -> String {
         format!("{style}{}{style:#}", plain(&span.text))
     };
     block.spans.iter().map(paint).collect()
+}
+
+/// Spans of one emphasis as plain text, between stars if they are emphasised.
+fn starred(spans: &[Span]) -> String {
+    let text: String = spans.iter().map(|span| plain(&span.text)).collect();
+    let words = text.trim();
+    if spans[0].is_strong && !words.is_empty() {
+        text.replacen(words, &format!("*{words}*"), 1)
+    } else {
+        text
+    }
 }

@@ -1,0 +1,41 @@
+//! Running a day in a process of its own. Only a process can be stopped when it hangs, and can
+//! overflow its stack or its memory without harm to the rest.
+
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use anyhow::Result;
+use wait_timeout::ChildExt;
+
+use crate::input::Source;
+use crate::invocation::Invocation;
+use crate::report::Report;
+
+/// How a run ended.
+pub enum Ending {
+    Reported(Box<Report>),
+    TimedOut,
+    Stopped(ExitStatus),
+}
+
+/// Carries out a `run` command on `source`. What the day prints is dropped.
+pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result<Ending> {
+    let file = tempfile::NamedTempFile::new()?;
+    let mut child = invocation
+        .option("input", source.file())
+        .option("report-to", [file.path()])
+        .command(&std::env::current_exe()?)
+        // Nobody would see a backtrace, which is slow to make.
+        .env("RUST_BACKTRACE", "0")
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let Some(status) = child.wait_timeout(timeout)? else {
+        child.kill()?;
+        child.wait()?;
+        return Ok(Ending::TimedOut);
+    };
+    let report = Report::read_from(file.path(), source.clone());
+    Ok(report.map_or(Ending::Stopped(status), |report| Ending::Reported(report.into())))
+}
