@@ -19,7 +19,9 @@ use crate::{Automaton, Lattice, Rule, World, WorldError};
 ///
 /// let pair = HexWorld::by_toggling([Hex::new(0, 0), Hex::new(1, 0)]);
 /// let rule = Rule::new().born(&[2]).survives(&[1, 2]);
-/// assert_eq!(pair.evolve(rule, 1)?.population(), 4);
+/// let mut floor = pair.under(rule);
+/// floor.advance(1)?;
+/// assert_eq!(floor.population(), 4);
 /// # Ok::<(), advent_automata::WorldError>(())
 /// ```
 #[derive(Clone)]

@@ -11,6 +11,7 @@ pub mod maze;
 pub mod pattern;
 pub mod plain;
 mod rule;
+mod ruled;
 mod space;
 mod world;
 
@@ -18,6 +19,7 @@ pub use automaton::{Automaton, Lattice, Topology};
 pub use cascade::{Cascade, NoUnison};
 pub use hex_world::HexWorld;
 pub use rule::Rule;
+pub use ruled::Ruled;
 pub use space::Space;
 pub use world::{World, WorldError};
 

@@ -29,7 +29,8 @@ const BOX_BYTES_PER_CELL: usize = 1024;
 /// use advent_grid::{Grid, PointN};
 ///
 /// let row = Space::<3>::flat(&Grid::filled(3, 1, true));
-/// let wall = row.evolve(Rule::LIFE, 1);
+/// let mut wall = row.under(Rule::LIFE);
+/// wall.advance(1).unwrap();
 /// assert_eq!(wall.population(), 9);
 /// assert!(wall.contains(PointN([1, -1, 1])));
 /// ```

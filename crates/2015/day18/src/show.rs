@@ -2,17 +2,17 @@
 
 use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Part, Result};
+use advent_puzzle::{Error, Part, Result};
 
 use crate::{Corners, Lights, STEPS, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
-    let Lights(mut lights) = parse(input)?;
+    let Lights(lights) = parse(input)?;
     let stuck = [Corners::Working, Corners::Stuck][part.index()].stuck(&lights);
+    let mut lights = lights.under_life(&stuck);
     film.captions("Step", "light(s) on");
     for step in 0..=STEPS.get() {
-        // Step 0 only turns the stuck lights on.
-        lights = lights.after_life(step.min(1), &stuck);
+        lights.advance(step.min(1).into()).map_err(Error::other)?;
         let colour = |light| if lights.get(light) { Colour::Green } else { Colour::Dark };
         film.frame(step.into(), lights.population(), || {
             Picture::grid(Grid::from_fn(lights.width(), lights.height(), colour))

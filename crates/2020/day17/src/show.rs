@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use advent_automata::{Rule, Space};
 use advent_grid::{Grid, Point, PointN};
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Part, Result};
+use advent_puzzle::{Error, Part, Result};
 
 use crate::{CYCLES, parse};
 
@@ -19,10 +19,10 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
 
 fn boot<const DIMENSIONS: usize>(slice: &Grid<bool>, film: &mut Film) -> Result<()> {
     film.captions("Cycle", "active cube(s)");
-    let mut space = Space::<DIMENSIONS>::flat(slice);
+    let mut space = Space::<DIMENSIONS>::flat(slice).under(Rule::LIFE);
     for cycle in 0..=CYCLES {
         if cycle > 0 {
-            space = space.evolve(Rule::LIFE, 1);
+            space.advance(1).map_err(Error::other)?;
         }
         film.frame(cycle as u64, space.population(), || draw(&space, cycle as i64))?;
     }

@@ -44,7 +44,9 @@ pub fn part2(floor: &HexWorld) -> Result<usize> {
 
 /// The green tiles after any number of days.
 pub fn green_after(floor: &HexWorld, days: u32) -> Result<usize> {
-    Ok(floor.evolve(EXHIBIT, days).map_err(Error::other)?.population())
+    let mut floor = floor.clone().under(EXHIBIT);
+    floor.advance(days.into()).map_err(Error::other)?;
+    Ok(floor.population())
 }
 
 #[aoc(day24, part2, plain)]

@@ -29,10 +29,10 @@ fn walks(input: &str, film: &mut Film) -> Result<()> {
 
 fn days(input: &str, film: &mut Film) -> Result<()> {
     film.captions("Day", "green tile(s)");
-    let mut floor = parse(input)?;
+    let mut floor = parse(input)?.under(EXHIBIT);
     for day in 0..=DAYS {
         if day > 0 {
-            floor = floor.evolve(EXHIBIT, 1).map_err(Error::other)?;
+            floor.advance(1).map_err(Error::other)?;
         }
         film.frame(day.into(), floor.population(), || draw(floor.cells()))?;
     }
