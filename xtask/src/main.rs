@@ -10,7 +10,7 @@ mod workspace;
 
 use std::process::ExitCode;
 
-use advent_cli::private::{Command, Globals, Needs, exit_code};
+use advent_cli::private::{Command, Globals, Needs, exit_code, parse_arguments};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
@@ -46,10 +46,11 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    run(&Xtask::parse()).unwrap_or_else(|error| exit_code(Err(error)))
+    run(&parse_arguments()).unwrap_or_else(|error| exit_code(Err(error)))
 }
 
 fn run(xtask: &Xtask) -> Result<ExitCode> {
+    xtask.globals.enter_account();
     let mut workspace = Workspace::open()?;
     match &xtask.task {
         // The commands are linked in here too, so there is nothing to build.

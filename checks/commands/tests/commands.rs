@@ -209,6 +209,81 @@ fn usage_errors_have_their_own_status() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_failure() {
+    let home = Home::with(&[("2015/day01.txt", "3\n4"), ("2015/day01.answers", "8\n12")]);
+    for words in ["verify", "verify --json", "run-all 2015 1", "run-all 2015 1 --json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = home.command(words).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{words}");
+    }
+}
+
+#[test]
+fn times_saved_at_once_are_all_kept() {
+    let home = Home::with(&[]);
+    std::thread::scope(|scope| {
+        for name in ["a", "b", "c", "d", "e", "f"] {
+            home.write(name, "3\n4");
+            let words = format!("bench 2015 1 --save --input inputs/{name}");
+            let home = &home;
+            scope.spawn(move || assert_eq!(home.run(&words).status, 0));
+        }
+    });
+    let saved: Value = serde_json::from_str(&home.read("inputs/timings.json")).unwrap();
+    assert_eq!(saved["timings"].as_object().unwrap().len(), 6);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn peak_memory_is_each_day_s_own() {
+    let home = Home::with(&[("2015/day01.txt", "1"), ("2015/day02.txt", &"x".repeat(4 << 20))]);
+    for command in ["run-all", "bench"] {
+        let reports = home.run(&format!("{command} 2015 --memory --json")).json();
+        let [small, large] = [0, 1].map(|day| reports[day]["peak_bytes"].as_u64().unwrap());
+        assert!(large > small + (4 << 20), "{small} and {large}");
+        assert!(home.run(&format!("{command} 2015 1 --memory")).stdout.contains(" MiB"));
+        assert!(!home.run(&format!("{command} 2015 1 --json")).stdout.contains("peak"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_that_cannot_be_reached_is_not_taken_for_a_missing_one() {
+    let home = Home::with(&[("2015/README.md", "")]);
+    std::os::unix::fs::symlink("gone", home.0.path().join("inputs/2015/day01.txt")).unwrap();
+    for words in ["run 2015 1", "run-all 2015 1", "bench 2015 1"] {
+        let output = home.run(words);
+        assert!(output.status == 1 && output.stderr.contains("day01.txt"), "{}", output.stderr);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replaced_file_keeps_its_link_and_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = Home::with(&[("kept.json", r#"{"timings": {}}"#)]);
+    let [kept, link] =
+        ["kept.json", "timings.json"].map(|it| home.0.path().join("inputs").join(it));
+    fs::set_permissions(&kept, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("kept.json", &link).unwrap();
+    assert_eq!(home.run("bench 2015 1 --save").status, 0);
+    assert!(link.is_symlink() && home.read("inputs/kept.json").contains("2015/01"));
+    assert_eq!(kept.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn no_character_that_a_terminal_acts_on_is_printed() {
+    let text = "1\u{9b}2J\u{202e}\u{1b}[0m";
+    let home = Home::with(&[("2015/day01.txt", text), ("2015/day02.txt", text)]);
+    for words in ["run 2015", "run 2015 --json", "run-all 2015", "bench 2015"] {
+        let Output { stdout, stderr, .. } = home.run(words);
+        assert!(stderr.contains("2J"), "{words}: {stderr}");
+        assert!(!(stdout + &stderr).contains(['\u{9b}', '\u{202e}', '\u{1b}']), "{words}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_crash() {
     for words in ["run 2015 1", "completions bash"] {
         let (reader, writer) = std::io::pipe().unwrap();

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
-use advent_site::Date;
+use advent_site::{Account, Date};
 use anyhow::{Context as _, Result};
 use clap::{Args, value_parser};
 
@@ -19,9 +19,21 @@ pub struct Globals {
     /// A day that the player wrote, as the xtask found
     #[arg(long, hide = true, value_parser = date)]
     pub own: Vec<Date>,
+    /// Use another account, with a cookie, inputs, answers and guesses of its own
+    #[arg(long, global = true, value_name = "NAME", display_order = 101)]
+    pub account: Option<Account>,
     /// A selected day that does not compile, as the xtask found
     #[arg(long, hide = true, value_parser = date)]
     pub broken: Vec<Date>,
+}
+
+impl Globals {
+    /// Switches this process to the chosen account. It comes before anything looks for a file.
+    pub fn enter_account(&self) {
+        if let Some(account) = &self.account {
+            account.choose();
+        }
+    }
 }
 
 /// The days that must be compiled in for a command to work.

@@ -4,14 +4,17 @@ pub mod bench;
 pub mod compare;
 pub mod completions;
 pub mod fetch;
+pub mod leaderboard;
 pub mod life;
 pub mod login;
 pub mod maze;
+pub mod open;
 pub mod read;
 pub mod run;
 pub mod run_all;
 pub mod sample;
 pub mod show;
+pub mod stars;
 pub mod submit;
 pub mod verify;
 
@@ -23,14 +26,17 @@ use self::bench::Bench;
 use self::compare::Compare;
 use self::completions::Completions;
 use self::fetch::Fetch;
+use self::leaderboard::Leaderboard;
 use self::life::Life;
 use self::login::Login;
 use self::maze::Maze;
+use self::open::Open;
 use self::read::Read;
 use self::run::Run;
 use self::run_all::RunAll;
 use self::sample::Sample;
 use self::show::Show;
+use self::stars::Stars;
 use self::submit::Submit;
 use self::verify::Verify;
 use crate::args::{Globals, Needs};
@@ -77,6 +83,12 @@ pub enum Command {
     Read(Read),
     /// Send an answer to the site
     Submit(Submit),
+    /// Open a puzzle in the browser
+    Open(Open),
+    /// Show a private leaderboard
+    Leaderboard(Leaderboard),
+    /// Show your stars and times
+    Stars(Stars),
     /// Print a completion script for a shell
     Completions(Completions),
 }
@@ -92,6 +104,9 @@ impl Command {
             | Self::Read(_)
             | Self::Life(_)
             | Self::Maze(_)
+            | Self::Leaderboard(_)
+            | Self::Stars(_)
+            | Self::Open(_)
             | Self::Completions(_) => Needs::NoDay,
             Self::Submit(submit) => submit.needs(),
             Self::Compare(compare) => compare.needs(),
@@ -120,6 +135,9 @@ impl Command {
             Self::Life(life) => life.execute(),
             Self::Show(show) => show.execute(context),
             Self::Maze(maze) => maze.execute(),
+            Self::Leaderboard(leaderboard) => leaderboard.execute(),
+            Self::Open(open) => open.execute(),
+            Self::Stars(stars) => stars.execute(),
             Self::Login(login) => login.execute(),
             Self::Fetch(fetch) => fetch.execute(context),
             Self::Read(read) => read.execute(context),

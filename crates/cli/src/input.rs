@@ -12,7 +12,7 @@ use serde::{Serialize, Serializer};
 
 use crate::params::Overrides;
 use crate::solution::{Solution, date_of};
-use crate::terminal::plain;
+use crate::terminal::{is_active, plain};
 
 /// The seed of the sample that a day runs on when it has no input.
 pub const DEFAULT_SEED: u64 = 1;
@@ -149,6 +149,8 @@ impl Input {
     pub fn annotate(&self, error: &Error) -> Option<String> {
         let Position { line, column } = error.position()?;
         let text = self.text.split('\n').nth(line.checked_sub(1)?)?;
+        // One character for another, so that the caret keeps its column.
+        let text = &text.replace(|it| it != '\t' && is_active(it), "\u{fffd}");
         let start =
             text.char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |(at, _)| at);
         let end = start + text[start..].chars().next().map_or(0, char::len_utf8);

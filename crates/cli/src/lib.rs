@@ -10,6 +10,7 @@ mod countdown;
 mod here;
 mod input;
 mod invocation;
+mod memory;
 mod params;
 mod question;
 mod report;
@@ -17,6 +18,7 @@ mod solution;
 mod solve;
 mod table;
 mod terminal;
+mod usage;
 mod viewing;
 
 use std::process::ExitCode;
@@ -26,8 +28,6 @@ use advent_puzzle::Day;
 /// What the xtask shares with the commands. It may change in any release.
 #[doc(hidden)]
 pub mod private {
-    use clap::Parser;
-
     pub use crate::args::{Globals, Needs, Selection, part};
     use crate::commands::Cli;
     pub use crate::commands::Command;
@@ -41,11 +41,13 @@ pub mod private {
     pub use crate::params::Overrides;
     pub use crate::solution::UNTITLED;
     pub use crate::terminal::{exit_code, note, plain, print, warn};
+    pub use crate::usage::parse_arguments;
     use crate::{Day, ExitCode};
 
     /// [`main`](crate::main), with the player's own days in place of shipped ones.
     pub fn main(shipped: &[&'static Day], mine: &[&'static Day]) -> ExitCode {
-        let Cli { globals, command } = Cli::parse_from(command_line::<Cli>());
+        let Cli { globals, command } = parse_arguments();
+        globals.enter_account();
         exit_code(
             Context::new(shipped, mine, globals).and_then(|context| command.execute(&context)),
         )

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::{Input, Source};
 use crate::solution::date_of;
 use crate::solve::{Micros, Outcome, Plan};
-use crate::terminal::{self, BAD, plain, print};
+use crate::terminal::{self, BAD, plain};
 
 /// The stored answer of a part that must be refused.
 const MUST_FAIL: &str = "error";
@@ -26,6 +26,9 @@ pub struct Report {
     pub part2: Option<String>,
     pub error: Option<String>,
     pub micros: Micros,
+    /// The most memory that the day's process held, if `--memory` asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub peak_bytes: Option<u64>,
     /// The errors as a terminal shows them.
     #[serde(skip)]
     diagnostics: Vec<String>,
@@ -71,6 +74,7 @@ impl Report {
             part2: None,
             error: None,
             micros: Micros::default(),
+            peak_bytes: None,
             diagnostics: Vec::new(),
         }
     }
@@ -137,7 +141,7 @@ impl Report {
     }
 
     pub fn print_json(&self) -> Result<()> {
-        Ok(print(serde_json::to_string(self)?)?)
+        terminal::print_json(self)
     }
 
     pub fn print_errors(&self) {

@@ -11,7 +11,14 @@ use crate::terminal::{duration, plain};
 pub fn with_times(before: &[&str], after: &[&str]) -> Table {
     let left = |heading: &&str| Cell::new(heading);
     let times = ["Parse", "Part 1", "Part 2", "Total"].map(right);
-    let headings = before.iter().map(left).chain(times).chain(after.iter().map(left));
+    with_cells(before.iter().map(left).chain(times).chain(after.iter().map(left)))
+}
+
+pub fn with_headings(headings: &[&str]) -> Table {
+    with_cells(headings.iter().map(Cell::new))
+}
+
+fn with_cells(headings: impl Iterator<Item = Cell>) -> Table {
     let mut table = Table::new();
     // `terminal::print` takes the styles out again where they are not wanted.
     table.load_style(presets::NOTHING).enforce_styling().style_text_only();
@@ -44,6 +51,15 @@ pub fn times(Micros { parse, part1, part2, total }: Micros) -> [Cell; 4] {
         .map(|micros| right(if micros > 0.0 { duration(micros) } else { "-".into() }))
 }
 
-fn right(text: impl ToString) -> Cell {
+/// A day's stars as one character.
+pub fn star(stars: u8) -> char {
+    ['·', '☆', '★'][usize::from(stars.min(2))]
+}
+
+pub fn gold(stars: String) -> Cell {
+    if stars.is_empty() { text("") } else { Cell::new(stars).fg(Color::Yellow) }
+}
+
+pub fn right(text: impl ToString) -> Cell {
     Cell::new(text).set_alignment(CellAlignment::Right)
 }

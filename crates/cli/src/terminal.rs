@@ -13,9 +13,19 @@ pub const NOTICE: Style = AnsiColor::Yellow.on_default();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// Writes a line of results to standard output.
+/// Writes a line of results to standard output. A closed pipe is no error: the command goes on, so
+/// that its exit status still tells how it ended.
 pub fn print(line: impl Display) -> std::io::Result<()> {
-    writeln!(anstream::stdout().lock(), "{line}")
+    match writeln!(anstream::stdout().lock(), "{line}") {
+        Err(failure) if failure.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// [`print`] as JSON, in which every character that a terminal would act on is escaped.
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    let escape = |c: char| if is_active(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    Ok(print(serde_json::to_string(value)?.chars().map(escape).collect::<String>())?)
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
@@ -33,10 +43,16 @@ pub fn error(message: impl Display) {
     note(format_args!("{BAD}error{BAD:#}: {}", plain(message)));
 }
 
+/// Whether a terminal would act on a character, or change the order of the text around it.
+pub fn is_active(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Text from a user, a day or the site, with its control characters made visible.
 pub fn plain(text: impl Display) -> String {
     let show =
-        |c: char| if c.is_control() && c != '\n' { c.escape_debug().to_string() } else { c.into() };
+        |c: char| if is_active(c) && c != '\n' { c.escape_debug().to_string() } else { c.into() };
     text.to_string().chars().map(show).collect()
 }
 

@@ -1,13 +1,13 @@
 //! The options that `show`, `life` and `maze` share, and where their frames go.
 
-use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use advent_puzzle::show::Script;
+use advent_site::store;
 use advent_view::{Palette, Reel};
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 
@@ -110,17 +110,20 @@ impl Viewing {
     }
 }
 
-/// Writes beside `path` and renames, so that a run that fails leaves the old file whole.
+/// Stores what `write` gives once it is whole, so that a run that fails or is interrupted leaves the
+/// old file as it was, and nothing beside it.
 pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let failed = || format!("cannot write {}", path.display());
-    let folder = path.parent().unwrap_or(Path::new(""));
-    // Made by hand to get a new file's usual permissions, and not a temporary file's private ones.
-    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name));
-    let mut out = BufWriter::new(draft.with_context(failed)?);
-    write(&mut out)?;
-    let draft = out.into_inner().map_err(io::IntoInnerError::into_error).with_context(failed)?;
-    draft.persist(path).map_err(|error| error.error).with_context(failed)?;
-    Ok(())
+    ensure_replaceable(path)?;
+    let mut content = Vec::new();
+    write(&mut content)?;
+    store::replace(path, content)
+}
+
+/// Fails before a long run, and not after it. A missing folder is more likely a slip than a wish.
+pub fn ensure_replaceable(path: &Path) -> Result<()> {
+    let folder = Path::new(".").join(path.parent().unwrap_or(path));
+    ensure!(folder.is_dir(), "cannot write {}: there is no such folder", path.display());
+    store::ensure_writable(path)
 }
 
 /// Accepts a path with one of these extensions, in either case.

@@ -27,14 +27,19 @@ impl FromStr for Account {
 impl Account {
     /// Makes this the account of every cookie and inputs folder that is looked for from now on.
     /// Only the first choice counts.
-    pub fn choose(self) {
-        CHOSEN.get_or_init(|| self);
+    pub fn choose(&self) {
+        CHOSEN.get_or_init(|| self.clone());
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.0
     }
 }
 
 /// The chosen account's name, or `None` for the main one.
 pub(crate) fn name() -> Option<&'static str> {
-    CHOSEN.get().map(|account| account.0.as_str())
+    CHOSEN.get().map(Account::name)
 }
 
 /// Where in `folder` the chosen account keeps its files.

@@ -107,6 +107,9 @@ pub struct Site {
 }
 
 impl Site {
+    /// The least time between two requests.
+    pub const GAP: std::time::Duration = crate::turn::GAP;
+
     /// Reads the settings. It makes no request and needs no cookie yet.
     pub fn from_environment(warn: fn(&str)) -> Result<Self> {
         Ok(Self::new(Settings::from_environment()?, warn))

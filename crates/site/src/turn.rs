@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::clock::{Clock, MomentFile};
 
 /// From the end of one request to the start of the next.
-const GAP: Duration = Duration::from_secs(3);
+pub(crate) const GAP: Duration = Duration::from_secs(3);
 
 /// The right to make one request. No other process has it, so what is checked and stored while it
 /// is held cannot race with them.

@@ -54,7 +54,8 @@ impl Selection {
 
 /// A frame's caption, safe to write to a terminal.
 pub(crate) fn caption(frame: &Frame) -> String {
-    frame.to_string().replace(char::is_control, "?")
+    let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    frame.to_string().replace(|it: char| it.is_control() || reorders(it), "?")
 }
 
 impl<'a> Reel<'a> {
@@ -105,7 +106,9 @@ impl<'a> Reel<'a> {
         match (seen, before, after) {
             (1.., ..) => failure.map_or(Ok(()), Err),
             (_, Some(before), Some(after)) => {
-                bail!("there is no such step to show: the run goes from {before} to {after}")
+                bail!(
+                    "there is no such step to show: the nearest that have a frame are {before} and {after}"
+                )
             }
             (_, Some(last), None) => bail!("there is no such step to show: the last is {last}"),
             (_, None, Some(first)) => bail!("there is no such step to show: the first is {first}"),

@@ -1,7 +1,7 @@
 //! The cookie: storing it, finding it, and what goes with it in a request.
 
 use crate::player::{CONFIG, COOKIE, Player, Run};
-use crate::replies::{input, log_in_notice, logged_out_page, page, redirect, reply};
+use crate::replies::{log_in_notice, logged_out_page, page, redirect, reply};
 
 #[test]
 fn a_pasted_cookie_is_checked_and_stored_for_its_owner_alone() {
@@ -92,23 +92,6 @@ fn a_stale_variable_is_named() {
     let stale = |arguments| player.command(arguments).env("AOC_SESSION", "01d").fed(COOKIE).ran();
     stale("login").succeeds().says("AOC_SESSION holds another cookie");
     stale("fetch 2020 1").fails().says("from the variable AOC_SESSION").says("unset the variable");
-}
-
-#[test]
-fn without_a_setting_the_contact_is_the_repository_or_a_warning() {
-    let player = Player::new();
-    player.server.script([input("1"), input("2"), input("3")]);
-    let ran = player.command("fetch 2020").env_remove("ADVENT_CONTACT").ran();
-    let agent = player.server.take_requests()[0].headers["user-agent"].clone();
-    let manifest: toml_edit::DocumentMut = player.read("Cargo.toml").parse().unwrap();
-    let version = env!("CARGO_PKG_VERSION");
-    match manifest["workspace"]["package"]["repository"].as_str().unwrap() {
-        "" => {
-            ran.succeeds().says("set ADVENT_CONTACT");
-            assert_eq!(agent, format!("advent/{version}"));
-        }
-        repository => assert_eq!(agent, format!("advent/{version} ({repository})")),
-    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ impl Player {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.path(""));
         for (name, _) in std::env::vars_os() {
-            let prefixes = ["ADVENT_", "AOC_", "XDG_", "GIT_", "CLICOLOR", "NO_COLOR"];
+            let prefixes = ["ADVENT_", "AOC_", "AOCD_", "XDG_", "GIT_", "CLICOLOR", "NO_COLOR"];
             if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
                 command.env_remove(name);
             }

@@ -33,6 +33,31 @@ fn the_page_is_wrapped_styled_and_kept() {
 }
 
 #[test]
+fn part_1_needs_no_cookie_and_a_login_brings_the_rest() {
+    let player = Player::logged_out();
+    player.server.script([logged_out_page(), puzzle(&["7"])]);
+    for _ in 0..2 {
+        player.run("read 2020 3").succeeds().says("laundry").says("Part 2 needs a `login`");
+    }
+    let requests = player.server.take_requests();
+    assert!(requests.len() == 1 && !requests[0].headers.contains_key("cookie"));
+    player.command("read 2020 3").env("AOC_SESSION", COOKIE).ran().succeeds().says("Part Two");
+}
+
+#[test]
+#[cfg(unix)]
+fn open_hands_the_address_to_the_browser_and_asks_the_site_nothing() {
+    let player = Player::logged_out();
+    let open = |words, browser| player.command(words).env("BROWSER", browser).ran();
+    let address = &player.server.address;
+    assert_eq!(open("open", "true").succeeds().stdout, format!("{address}/2020/day/3\n"));
+    open("open 2015 7", "true").succeeds().says("/2015/day/7");
+    open("open 2020 4", "true").fails().says("locked");
+    open("open", "no-such-browser").fails().says("cannot start a browser");
+    player.server.saw(&[]);
+}
+
+#[test]
 fn the_page_is_renewed_when_part_2_opens() {
     let player = Player::new();
     player.server.script([puzzle(&[]), DROPPED, puzzle(&["7"]), puzzle(&["7", "10"])]);

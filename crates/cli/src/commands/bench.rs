@@ -5,21 +5,26 @@ mod measure;
 mod saved;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use advent_puzzle::Part;
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use self::measure::Timing;
 use self::saved::Saved;
+use crate::apart::{self, Ending};
 use crate::args::{Selection, part};
 use crate::context::Context;
 use crate::input::Source;
+use crate::invocation::Invocation;
 use crate::params::Overrides;
 use crate::solution::{Solution, date_of};
 use crate::solve::{Micros, Plan};
-use crate::table;
 use crate::terminal::{print, progress};
+use crate::{memory, table};
+
+const LONGEST_RUN: Duration = Duration::from_hours(1);
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
@@ -43,6 +48,9 @@ pub struct Bench {
     /// Also write a table, times.md, and a chart, times.svg, into this folder
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
+    /// Also show each day's peak memory, from one more run in a process of its own
+    #[arg(long)]
+    memory: bool,
     /// Print one JSON object a day
     #[arg(long)]
     json: bool,
@@ -53,6 +61,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn execute(&self, context: &Context) -> Result<bool> {
+        self.memory.then(memory::peak_bytes).transpose()?;
         let saved = Saved::read(&context.inputs)?;
         let days = context.select(self.days)?;
         let all_compile = context.report_broken_days(self.json)?;
@@ -63,9 +72,13 @@ impl Bench {
             bar.set_message(date_of(day).to_string());
             let (plans, sources) =
                 (main.with_alternatives(day, self.all_solvers), self.sources(context, day));
-            timings.extend(
-                plans.iter().map(|plan| Timing::measure(day, &sources, &self.overrides, plan)),
-            );
+            for plan in &plans {
+                let mut timing = Timing::measure(day, &sources, &self.overrides, plan);
+                if self.memory && timing.succeeded() {
+                    timing.report.peak_bytes = self.peak_bytes(context, day, &sources, plan)?;
+                }
+                timings.push(timing);
+            }
             bar.inc(1);
         }
         drop(bar);
@@ -86,6 +99,29 @@ impl Bench {
         Ok(all_compile && timings.iter().all(Timing::succeeded))
     }
 
+    /// The most that any of the inputs takes.
+    fn peak_bytes(
+        &self,
+        context: &Context,
+        day: &Solution,
+        sources: &[Source],
+        plan: &Plan,
+    ) -> Result<Option<u64>> {
+        let invocation = Invocation::new("run", date_of(day), &context.globals)
+            .flag("memory", true)
+            .option("part", plan.part.map(|part| part.to_string()))
+            .option("solver", &plan.solver)
+            .overrides(&self.overrides);
+        let peak = |source: &Source| {
+            ensure!(*source != Source::StandardInput, "`--memory` needs the input in a file");
+            match apart::run(invocation.clone(), source, LONGEST_RUN)? {
+                Ending::Reported(report) => Ok(report.peak_bytes),
+                _ => bail!("{} did not end when it ran alone", date_of(day)),
+            }
+        };
+        sources.iter().try_fold(None, |most, source| Ok(most.max(peak(source)?)))
+    }
+
     fn sources(&self, context: &Context, day: &Solution) -> Vec<Source> {
         if self.input.is_empty() {
             return vec![Source::choose(&context.inputs, day, None)];
@@ -96,14 +132,17 @@ impl Bench {
 
 fn print_table(timings: &[Timing], saved: &Saved) -> Result<()> {
     let has_changes = timings.iter().any(|timing| saved.change(timing).is_some());
-    let mut table =
-        table::with_times(&["Day", "Title"], &["", if has_changes { "Against saved" } else { "" }]);
+    let peak = memory::heading(timings.iter().map(|timing| &timing.report));
+    let after: Vec<_> =
+        peak.into_iter().chain(["", if has_changes { "Against saved" } else { "" }]).collect();
+    let mut table = table::with_times(&["Day", "Title"], &after);
     for timing @ Timing { title, report, .. } in timings {
         let last =
             if timing.succeeded() { saved.change(timing) } else { Some(table::text("failed")) };
         let cells = [table::text(report.date()), table::text(title)]
             .into_iter()
-            .chain(table::times(report.micros));
+            .chain(table::times(report.micros))
+            .chain(peak.map(|_| memory::cell(report)));
         table.add_row(cells.chain([table::sample_mark(&report.source)]).chain(last));
     }
     if timings.windows(2).any(|pair| pair[0].report.date() != pair[1].report.date()) {

@@ -1,17 +1,20 @@
 //! `fetch`: inputs, and the answers that the site has accepted.
 
+mod missing;
+
 use std::time::Duration;
 
 use advent_site::clock::Moment;
-use advent_site::{Answers, Cookie, Date, Inputs, Refusal, Site, calendar};
+use advent_site::{Answers, Date, Inputs, Refusal, Site, calendar};
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
 
+pub use self::missing::{Missing, fetch_missing};
 use crate::args::Selection;
 use crate::context::{Context, site};
 use crate::countdown::wait_until;
-use crate::terminal::{error, note, plain, print, progress, warn};
+use crate::terminal::{error, note, plain, print, progress};
 
 /// `--wait` asks this long after the opening, in case this clock is a little ahead.
 const MARGIN: Duration = Duration::from_secs(1);
@@ -56,7 +59,9 @@ impl Fetch {
         }
         let mut wanted = Vec::new();
         for date in self.dates(with_solver, site.clock().now()?)? {
-            if inputs.input(date).is_none() || self.lacks_answers(inputs, date)? {
+            if !inputs.input(date).is_some_and(|path| path.exists())
+                || self.lacks_answers(inputs, date)?
+            {
                 wanted.push(date);
             }
         }
@@ -100,8 +105,7 @@ impl Fetch {
             {
                 Ok(results) => {
                     failures_in_a_row = 0;
-                    // A closed pipe must not end the batch as if it were done.
-                    let _ = bar.suspend(|| print(format_args!("{date}: {}", plain(results))));
+                    bar.suspend(|| print(format_args!("{date}: {}", plain(results))))?;
                 }
                 Err(failure) if matches!(failure.downcast_ref(), Some(Refusal::Cookie(_))) => {
                     return Err(failure);
@@ -134,35 +138,6 @@ impl Fetch {
         }
         let accepted = site.fetch_page(inputs, date)?.answers.0.iter().flatten().count();
         Ok(format!("{}, accepted answers: {accepted}", path.display()))
-    }
-}
-
-/// Fetches the open days' missing inputs if there is a cookie. The caller can go on without them,
-/// so the first failure is a warning and ends the attempt.
-pub fn fetch_missing(inputs: &Inputs, dates: &[Date]) {
-    let attempt = || -> Result<()> {
-        let mut missing = dates.to_vec();
-        missing.retain(|&date| inputs.input(date).is_none());
-        if missing.is_empty() || Cookie::find()?.is_none() {
-            return Ok(());
-        }
-        let site = site()?;
-        let now = site.clock().now()?;
-        missing.retain(|date| date.is_open(now));
-        if !missing.is_empty() {
-            site.cookie()?;
-            note(format_args!("Fetching missing inputs: {} (--offline skips this)", missing.len()));
-        }
-        let bar = bar_over(&missing);
-        for &date in &missing {
-            bar.set_message(date.to_string());
-            site.fetch_input(inputs, date).with_context(|| format!("cannot fetch {date}"))?;
-            bar.inc(1);
-        }
-        Ok(())
-    };
-    if let Err(failure) = attempt() {
-        warn(format_args!("{failure:#}"));
     }
 }
 

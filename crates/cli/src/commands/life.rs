@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::input::{Input, Source};
 use crate::terminal::{self, print};
-use crate::viewing::{OptionalViewing, path_ending_in, replace_file};
+use crate::viewing::{OptionalViewing, ensure_replaceable, path_ending_in, replace_file};
 
 const MOST_STEPS: u64 = 1_000_000_000;
 
@@ -43,7 +43,7 @@ impl Life {
         let outcome = self.run();
         if self.json {
             let world = outcome.as_ref().ok();
-            print(json!({
+            terminal::print_json(&json!({
                 "generation": world.map(|_| self.steps),
                 "population": world.map(World::population),
                 "rule": world.map(|world| world.automaton().to_string()),
@@ -59,6 +59,7 @@ impl Life {
 
     fn run(&self) -> Result<World> {
         let mut world = self.load()?;
+        self.viewing.other_file().map_or(Ok(()), ensure_replaceable)?;
         self.viewing.present(&|film| show::frames(world.clone(), self.steps, film))?;
         let progress = terminal::progress(self.steps);
         for done in (0..self.steps).step_by(STRIDE as usize) {

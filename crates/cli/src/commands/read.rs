@@ -4,7 +4,7 @@ mod example;
 mod layout;
 
 use advent_puzzle::Part;
-use advent_site::{Answers, Date, Inputs, Page};
+use advent_site::{Answers, Cookie, Date, Inputs, Page};
 use anyhow::{Context as _, Result};
 use clap::Args;
 use console::Term;
@@ -83,7 +83,9 @@ impl Read {
                 note(format_args!("Example blocks: {count}. `--save N` keeps one as an input."));
             }
         }
-        if page.parts.len() == 1 {
+        if page.is_public {
+            note("This is part 1, as anyone sees it. Part 2 needs a `login`.");
+        } else if page.parts.len() == 1 {
             note(
                 "Part 2 opens when you `submit` part 1. If you solve it elsewhere, use `--refresh`.",
             );
@@ -93,11 +95,13 @@ impl Read {
 
     fn page(&self, inputs: &Inputs, date: Date) -> Result<Page> {
         let fetch =
-            || site()?.fetch_page(inputs, date).with_context(|| format!("cannot read {date}"));
+            || site()?.fetch_any_page(inputs, date).with_context(|| format!("cannot read {date}"));
         let stored = if self.refresh { None } else { Page::stored(inputs, date)? };
         let Some(stored) = stored else { return fetch() };
         let is_part_2_open = Answers::read(&inputs.answers_file(date))?.0[0].is_some();
-        if stored.parts.len() > 1 || !is_part_2_open {
+        let may_have_more =
+            if stored.is_public { matches!(Cookie::find(), Ok(Some(_))) } else { is_part_2_open };
+        if stored.parts.len() > 1 || !may_have_more {
             return Ok(stored);
         }
         Ok(fetch().unwrap_or_else(|failure| {

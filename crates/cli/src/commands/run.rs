@@ -13,6 +13,7 @@ use self::listing::Listing;
 use crate::args::{Selection, part};
 use crate::context::Context;
 use crate::input::{Input, Source};
+use crate::memory::peak_bytes;
 use crate::params::{Overrides, reason_to_skip};
 use crate::report::Report;
 use crate::solution::{Solution, date_of};
@@ -47,6 +48,9 @@ pub struct Run {
     /// Write the result to a file, for the process that started this one
     #[arg(long, hide = true)]
     report_to: Option<PathBuf>,
+    /// Add this process's peak memory to that result
+    #[arg(long, hide = true, requires = "report_to")]
+    memory: bool,
 }
 
 impl Run {
@@ -102,6 +106,7 @@ impl Run {
                 report.judge(&plan, &stored);
             }
             if let Some(path) = &self.report_to {
+                report.peak_bytes = self.memory.then(peak_bytes).transpose()?;
                 report.write_to(path)?;
             } else if self.json {
                 report.print_json()?;

@@ -1,5 +1,6 @@
 //! `run-all`: every day in a table, each from a process of its own.
 
+use std::sync::mpsc;
 use std::time::Duration;
 
 use advent_puzzle::Part;
@@ -10,15 +11,15 @@ use comfy_table::{Attribute, Cell, Color};
 
 use crate::apart::{self, Ending};
 use crate::args::Selection;
-use crate::commands::fetch::fetch_missing;
+use crate::commands::fetch::Missing;
 use crate::context::Context;
 use crate::input::Source;
 use crate::invocation::Invocation;
 use crate::report::Report;
 use crate::solution::{Solution, date_of};
 use crate::solve::Micros;
-use crate::table;
 use crate::terminal::{note, print, progress};
+use crate::{memory, table};
 
 #[derive(Args)]
 pub struct RunAll {
@@ -30,6 +31,9 @@ pub struct RunAll {
     /// Do not fetch missing inputs
     #[arg(long)]
     offline: bool,
+    /// Also show each day's peak memory
+    #[arg(long)]
+    memory: bool,
     /// Print one JSON object a day
     #[arg(long)]
     json: bool,
@@ -46,12 +50,7 @@ struct Row {
 impl RunAll {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let days = context.select(self.days)?;
-        if !self.offline {
-            fetch_missing(
-                &context.inputs,
-                &days.iter().map(|day| date_of(day)).collect::<Vec<_>>(),
-            );
-        }
+        self.memory.then(memory::peak_bytes).transpose()?;
         let broken = |report| Row {
             title: "(does not compile)".into(),
             is_discreet: false,
@@ -59,14 +58,7 @@ impl RunAll {
             stored: Answers::default(),
         };
         let mut rows: Vec<_> = context.broken_days().map(broken).collect();
-        let bar = progress(days.len() as u64);
-        bar.enable_steady_tick(Duration::from_millis(250));
-        for day in &days {
-            bar.set_message(date_of(day).to_string());
-            rows.push(self.row(context, day));
-            bar.inc(1);
-        }
-        drop(bar);
+        rows.extend(self.rows(context, &days));
         rows.sort_by_key(|row| row.report.date());
         if self.json {
             rows.iter().try_for_each(|row| row.report.print_json())?;
@@ -95,6 +87,30 @@ impl RunAll {
         Ok(failed == 0)
     }
 
+    /// The days that have their inputs run first, while the others' are fetched.
+    fn rows(&self, context: &Context, days: &[Solution]) -> Vec<Row> {
+        let wanted = days.iter().filter(|_| !self.offline).map(|day| date_of(day));
+        let missing = Missing::among(&context.inputs, wanted);
+        let (awaited, ready): (Vec<_>, Vec<_>) =
+            days.iter().partition(|day| missing.contains(date_of(day)));
+        let bar = progress(days.len() as u64);
+        bar.enable_steady_tick(Duration::from_millis(250));
+        let row = |day: &Solution| {
+            bar.set_message(date_of(day).to_string());
+            let row = self.row(context, day);
+            bar.inc(1);
+            row
+        };
+        std::thread::scope(|scope| {
+            let (arrived, arrivals) = mpsc::channel();
+            let (missing, bar) = (&missing, &bar);
+            scope.spawn(move || missing.fetch(bar, || _ = arrived.send(())));
+            // Once fetching has failed, the channel is closed and the rest run on samples.
+            let fetched = awaited.into_iter().inspect(|_| _ = arrivals.recv());
+            ready.into_iter().chain(fetched).map(row).collect()
+        })
+    }
+
     fn row(&self, context: &Context, day: &Solution) -> Row {
         let (date, source) = (date_of(day), Source::choose(&context.inputs, day, None));
         let run = || {
@@ -121,7 +137,7 @@ impl RunAll {
     }
 
     fn run_apart(&self, context: &Context, date: Date, source: &Source) -> Result<Report> {
-        let invocation = Invocation::new("run", date, &context.globals);
+        let invocation = Invocation::new("run", date, &context.globals).flag("memory", self.memory);
         match apart::run(invocation, source, Duration::from_secs(self.timeout.into()))? {
             Ending::Reported(report) => Ok(*report),
             Ending::TimedOut => {
@@ -135,12 +151,18 @@ impl RunAll {
 }
 
 fn print_table(rows: &[Row]) -> Result<()> {
-    let mut table = table::with_times(&["Day", "Title", "Answer 1", "Answer 2"], &[""]);
+    let peak = memory::heading(rows.iter().map(|row| &row.report));
+    let after: Vec<_> = peak.into_iter().chain([""]).collect();
+    let mut table = table::with_times(&["Day", "Title", "Answer 1", "Answer 2"], &after);
     for row @ Row { title, report, .. } in rows {
         let names = [table::text(report.date()), table::text(title)];
         let answers = Part::BOTH.map(|part| answer_cell(row, part));
         let cells = names.into_iter().chain(answers).chain(table::times(report.micros));
-        table.add_row(cells.chain([table::sample_mark(&report.source)]));
+        table.add_row(
+            cells
+                .chain(peak.map(|_| memory::cell(report)))
+                .chain([table::sample_mark(&report.source)]),
+        );
     }
     let all: Vec<_> = rows.iter().map(|row| row.report.micros).collect();
     let totals = table::times(Micros::reduce(&all, |times| times.iter().sum()));

@@ -138,6 +138,9 @@ fn announce(site: &Site, submission: &Submission, reply: &Reply) -> Result<bool>
     };
     let is_right =
         conclude(submission, matches!(reply.verdict, Verdict::Right | Verdict::Finished), &words);
+    if let Some(rank) = reply.rank {
+        note(format_args!("That is rank {rank} on the day's leaderboard."));
+    }
     if reply.fits_another_account {
         note(format_args!(
             "{NOTICE}It is right for someone else. Are the input and the cookie of one account?{NOTICE:#}"

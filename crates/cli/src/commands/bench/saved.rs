@@ -1,7 +1,7 @@
 //! Times kept by `bench --save`, in `timings.json` in the inputs folder.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use advent_site::{Inputs, store, text};
 use anyhow::{Context, Result};
@@ -34,22 +34,35 @@ fn path(inputs: &Inputs) -> PathBuf {
 impl Saved {
     pub fn read(inputs: &Inputs) -> Result<Self> {
         let path = path(inputs);
-        if !path.exists() {
+        if store::is_present(&path) {
+            Self::of(&text::read_file(&path)?, &path)
+        } else {
+            Ok(Self::default())
+        }
+    }
+
+    fn of(text: &str, path: &Path) -> Result<Self> {
+        if text.is_empty() {
             return Ok(Self::default());
         }
-        serde_json::from_str(&text::read_file(&path)?)
+        serde_json::from_str(text)
             .with_context(|| format!("{} is damaged; mend or delete it", path.display()))
     }
 
     /// Stores `timings` in place of earlier ones of the same subjects, and keeps all others.
     pub fn add(inputs: &Inputs, timings: &[Timing]) -> Result<()> {
-        let mut saved = Self::read(inputs)?;
-        for Timing { subject, report, spread, .. } in
-            timings.iter().filter(|timing| timing.succeeded())
-        {
-            saved.timings.insert(subject.clone(), Entry { micros: report.micros, spread: *spread });
-        }
-        store::replace(&path(inputs), serde_json::to_string_pretty(&saved)? + "\n")
+        let path = path(inputs);
+        store::update(&path, |text| {
+            let mut saved = Self::of(&text, &path)?;
+            for Timing { subject, report, spread, .. } in
+                timings.iter().filter(|timing| timing.succeeded())
+            {
+                saved
+                    .timings
+                    .insert(subject.clone(), Entry { micros: report.micros, spread: *spread });
+            }
+            Ok(serde_json::to_string_pretty(&saved)? + "\n")
+        })
     }
 
     /// The change against the saved time, if there is one.

@@ -85,7 +85,7 @@ impl Findings {
             error(format_args!("{}: {cause}", Date { year: self.year, day: self.day }));
         }
         if json {
-            print(serde_json::to_string(self)?)?;
+            crate::terminal::print_json(self)?;
         } else if self.error.is_none() {
             self.lines().iter().try_for_each(print)?;
         }

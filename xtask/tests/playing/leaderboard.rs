@@ -1,0 +1,85 @@
+//! `leaderboard`, and how seldom it asks.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::player::{Player, opening};
+use crate::replies::{DROPPED, page, redirect, reply};
+use crate::server::Reply;
+
+const REQUEST: &str = "GET /2020/leaderboard/private/view/7.json";
+const KEY: &str = "5ecre7c0de";
+
+fn board() -> Reply {
+    let star = |day, seconds| json!({"get_star_ts": opening(2020, day).as_secs() + seconds});
+    let in_text = json!({"get_star_ts": (opening(2020, 1).as_secs() + 50).to_string()});
+    let members = json!({
+        "7": {"id": 7, "name": "a\u{1b}[2J\n\u{9b}\u{202e}z", "local_score": 9,
+              "completion_day_level": {"1": {"1": star(1, 60), "2": star(1, 3725)}, "3": {"1": star(3, 1)}}},
+        "8": {"id": "8", "name": null, "local_score": 9, "completion_day_level": {"1": {"1": in_text}}},
+        "9": {"id": 9, "name": "idle", "local_score": 0, "completion_day_level": {}},
+    });
+    reply(200, "application/json", json!({"event": "2020", "members": members}).to_string())
+}
+
+fn later(player: &Player, seconds: u64) {
+    player.set_time(player.clock.now().unwrap() + Duration::from_secs(seconds));
+}
+
+#[test]
+fn a_board_shows_ranks_stars_and_times_with_names_as_text() {
+    let player = Player::new();
+    player.server.script([board()]);
+    let year = player.run("leaderboard 7");
+    year.succeeds().says("★·☆").says("(anonymous user #8)").says("a/u{1b}[2J/n/u{9b}/u{202e}z");
+    player.run("leaderboard 7 --day 1").says("00:01:00  01:02:05  01:01:05").omits("idle");
+
+    let printed = player.run("leaderboard 7 --json");
+    printed.omits("\u{9b}").omits("\u{202e}");
+    let rows: Vec<Value> = printed.stdout.lines().map(|it| it.parse().unwrap()).collect();
+    let places: Vec<_> =
+        rows.iter().map(|row| json!([row["rank"], row["id"], row["days"]])).collect();
+    assert_eq!(json!(places), json!([[1, 7, [2, 0, 1]], [1, 8, [1, 0, 0]], [3, 9, [0, 0, 0]]]));
+    player.server.saw(&[REQUEST]);
+}
+
+#[test]
+fn the_site_is_asked_once_in_900_seconds_whatever_it_replies() {
+    let player = Player::new();
+    player.server.script([page("busy"), board(), DROPPED]);
+    player.run("leaderboard 7").fails().says("not a leaderboard");
+    player.run("leaderboard 7").fails().says("allows the next in 15m");
+    later(&player, 901);
+    for ran in player.run_at_once(["leaderboard 7"; 3]) {
+        ran.succeeds();
+    }
+    player.server.saw(&[REQUEST; 2]);
+    later(&player, 890);
+    player.run("leaderboard 7").succeeds().says("copy is 14m 5");
+    player.server.saw(&[]);
+    later(&player, 11);
+    player.run("leaderboard 7").succeeds().says("warning").says("copy is 15m");
+    player.server.saw(&[REQUEST]);
+}
+
+#[test]
+fn a_view_key_goes_to_the_site_alone_and_is_never_shown() {
+    let player = Player::new();
+    let link = |key| {
+        format!(
+            "leaderboard https://elsewhere.invalid/2020/leaderboard/private/view/7?view_key={key}"
+        )
+    };
+    player.server.script([redirect(), board()]);
+    player.run(&link("mistyped0")).fails().says("refused the view key").omits("mistyped0");
+    player.run(&link(KEY)).succeeds().omits(KEY);
+    let request = player.server.take_requests().pop().unwrap();
+    assert_eq!(request.summary, format!("{REQUEST}?view_key={KEY}"));
+    assert!(!request.headers.contains_key("cookie"));
+
+    player.run(&format!("leaderboard x?view_key={KEY}")).fails().omits(KEY);
+    player.run(&format!("leaderboard 7 x?view_key={KEY}")).says("[hidden]").omits(KEY);
+    player.run("leaderboard 7 --day 9").fails().says("locked");
+    player.server.saw(&[]);
+}
