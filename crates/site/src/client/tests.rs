@@ -41,13 +41,11 @@ fn read_head(stream: impl Read) -> Vec<String> {
         .collect()
 }
 
-fn over_tls(is_trusted: bool) -> (Result<Vec<u8>>, Vec<String>) {
+fn over_tls(
+    roots: impl FnOnce(&rcgen::Certificate) -> RootCerts,
+) -> (Result<Vec<u8>>, Vec<String>) {
     let identity = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
-    let roots = if is_trusted {
-        RootCerts::new_with_certs(&[Certificate::from_der(identity.cert.der()).to_owned()])
-    } else {
-        RootCerts::WebPki
-    };
+    let roots = roots(&identity.cert);
     let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
     // Naming the provider keeps the server from installing one that the client could fall back on.
     let config = ServerConfig::builder_with_provider(agent::ring())
@@ -69,14 +67,33 @@ fn over_tls(is_trusted: bool) -> (Result<Vec<u8>>, Vec<String>) {
 
 #[test]
 fn the_cookie_travels_over_a_real_tls_handshake() {
-    let (reply, head) = over_tls(true);
+    let (reply, head) = over_tls(|it| [Certificate::from_der(it.der()).to_owned()].into());
     assert_eq!(reply.unwrap(), b"hi");
     assert!(head.contains(&"cookie: session=c00c1e".into()), "{head:?}");
 }
 
+/// Setting a variable is not safe among threads, so the test starts itself again with it.
+#[test]
+fn a_certificate_in_ssl_cert_file_is_trusted() {
+    const NAME: &str = "inspecting-proxy.pem";
+    let Some(file) = std::env::var("SSL_CERT_FILE").ok().filter(|it| it.ends_with(NAME)) else {
+        let folder = tempfile::tempdir().unwrap();
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        again.arg("in_ssl_cert_file").env("SSL_CERT_FILE", folder.path().join(NAME));
+        let printed = String::from_utf8(again.output().unwrap().stdout).unwrap();
+        assert!(printed.contains("ok. 1 passed"), "{printed}");
+        return;
+    };
+    let (reply, _) = over_tls(|certificate| {
+        std::fs::write(file, certificate.pem()).unwrap();
+        agent::trusted_roots().unwrap()
+    });
+    assert_eq!(reply.unwrap(), b"hi");
+}
+
 #[test]
 fn an_unknown_certificate_gets_no_cookie() {
-    let (reply, head) = over_tls(false);
+    let (reply, head) = over_tls(|_| agent::trusted_roots().unwrap());
     assert!(reply.unwrap_err().to_string().contains("certificate"));
     assert_eq!(head, [""; 0]);
 }
