@@ -12,6 +12,7 @@ mod cookie;
 mod date;
 mod download;
 mod examples;
+mod fuzzing;
 mod guesses;
 pub mod html;
 mod inputs;
@@ -31,6 +32,8 @@ pub use client::{Refusal, Site};
 pub use cookie::Cookie;
 pub use date::Date;
 pub use download::notice_in;
+#[doc(hidden)]
+pub use fuzzing::read_in_every_way;
 pub use inputs::{Answers, Inputs};
 pub use page::Page;
 pub use stars::DayStars;

@@ -51,7 +51,7 @@ fn classes(token: &Token) -> Vec<String> {
     all.unwrap_or_default().split_whitespace().map(Into::into).collect()
 }
 
-fn calendar(html: &str) -> BTreeMap<u8, DayStars> {
+pub(crate) fn calendar(html: &str) -> BTreeMap<u8, DayStars> {
     let (mut days, mut is_perfect) = (BTreeMap::new(), false);
     for Ok(token) in Tokenizer::new(html) {
         let classes = classes(&token);
@@ -71,7 +71,7 @@ fn calendar(html: &str) -> BTreeMap<u8, DayStars> {
 }
 
 /// A row is the day, and then for each part a time, with a rank and a score up to 2024.
-fn add_times(page: &Document, days: &mut BTreeMap<u8, DayStars>) {
+pub(crate) fn add_times(page: &Document, days: &mut BTreeMap<u8, DayStars>) {
     let blocks = page.articles.iter().flat_map(|article| &article.blocks);
     let tables: Vec<_> = blocks.filter(|it| it.kind == Kind::Example).map(Block::text).collect();
     for row in tables.iter().flat_map(|table| table.lines()) {
@@ -88,7 +88,7 @@ fn add_times(page: &Document, days: &mut BTreeMap<u8, DayStars>) {
     }
 }
 
-fn events(html: &str) -> BTreeMap<u16, u8> {
+pub(crate) fn events(html: &str) -> BTreeMap<u16, u8> {
     // The header and the grand total have the same class as a year's count, so only text within an
     // event is read. Its first number is the year, and its second the stars.
     let (mut years, mut event) = (BTreeMap::new(), None);

@@ -28,7 +28,7 @@ pub struct Member {
 }
 
 impl Board {
-    pub(super) fn read(bytes: &[u8]) -> Result<Self> {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self> {
         let read = || {
             let reply: Value = serde_json::from_slice(bytes).ok()?;
             let members = reply["members"].as_object().filter(|all| all.len() <= MOST_MEMBERS)?;
