@@ -1,0 +1,37 @@
+//! Low, pitted ground, and a hill that is climbed by a spiral ramp.
+
+use advent_grid::{Direction, Grid, Point};
+use advent_puzzle::Rng;
+
+/// The ramp is three squares wide, and this many of those blocks long.
+const RAMP: usize = 81;
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let (width, height) = (rng.usize(110..180) * scale, 41);
+    let mut map = Grid::filled(width, height, 'c');
+    for _ in 0..width / 2 {
+        let pit = Point::new(rng.i64(4..width as i64), rng.i64(0..height as i64));
+        let squares = map.flood_fill(pit, Point::neighbours4, |_| true);
+        // The top row stays whole, so that there is always a way past the pits.
+        for square in squares.into_iter().take(rng.usize(5..30)).filter(|square| square.y > 0) {
+            map[square] = 'a';
+        }
+    }
+    let summit = Point::new(width as i64 - rng.i64(18..25), rng.i64(18..23));
+    for y in 0..height as i64 {
+        (map[Point::new(0, y)], map[Point::new(1, y)]) = ('a', 'b');
+        (-15..=15).for_each(|dx| map[Point::new(summit.x + dx, y)] = 'c');
+    }
+    let (mut block, mut heading) = (Point::ORIGIN, Direction::ALL[rng.usize(..4)]);
+    let legs = (2..).flat_map(|leg| (1..=leg / 2).map(move |step| step == leg / 2));
+    for (index, turns) in legs.take(RAMP).enumerate() {
+        let centre = summit + block * 3;
+        for square in centre.neighbours8().into_iter().chain([centre]) {
+            map[square] = char::from(b'z' - (index * 23 / RAMP) as u8);
+        }
+        block += heading.step();
+        heading = heading.turn(turns.into());
+    }
+    (map[Point::new(0, 20)], map[summit]) = ('S', 'E');
+    map.to_string()
+}

@@ -1,0 +1,44 @@
+use advent_puzzle::Part;
+use advent_puzzle::testing::{for_samples, last_frame, refusal};
+
+use super::*;
+
+fn assert_skips_truly(input: &str) {
+    let (jets, mut chamber) = (parse(input).unwrap(), Chamber::new());
+    for rocks in [50_000, 50_001, 51_234] {
+        while chamber.rocks < rocks {
+            chamber.drop_rock(&jets.pattern);
+        }
+        assert_eq!(jets.height_after(rocks as u64), Ok(chamber.height as u64));
+    }
+}
+
+#[test]
+fn rocks_stack_against_a_wall() {
+    let mut chamber = Chamber::new();
+    assert_eq!([(); 3].map(|()| chamber.drop_rock(&[false])), [0, 1, 4]);
+    assert_eq!(chamber.rows[1..=chamber.height], [0b1111, 0b10, 0b111, 0b10, 0b111, 0b100, 0b100]);
+}
+
+#[test]
+fn a_cycle_is_found_beside_an_open_shaft() {
+    assert_skips_truly("<");
+    assert_skips_truly(">");
+}
+
+#[test]
+fn agrees_with_dropping_every_rock() {
+    for_samples(&DAY, 4, assert_skips_truly);
+}
+
+#[test]
+fn refuses_other_characters() {
+    assert!(refusal(parse("<>^")).starts_with("line 1, column 3"));
+}
+
+#[test]
+fn the_last_frame_shows_the_answer() {
+    let jets = parse("<").unwrap();
+    assert_eq!(last_frame(&DAY, "<", Part::One).count, part1(&jets).to_string());
+    assert_eq!(last_frame(&DAY, "<", Part::Two).count, part2(&jets).unwrap().to_string());
+}
