@@ -1,5 +1,7 @@
 //! A rectangle of cells.
 
+mod border;
+mod maze;
 mod regions;
 mod search;
 mod symmetry;

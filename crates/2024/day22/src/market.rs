@@ -1,0 +1,142 @@
+//! Part 2 on every core. A buyer's day is cut into stretches, one for each vector lane.
+
+use std::hint::select_unpredictable;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use advent_kernels::simd::{self, *};
+use advent_kernels::threads;
+
+use crate::{BITS, Buyer, CHANGES, PRUNE, ROUNDS, SEQUENCES, scrambled_bits};
+
+const LANES: usize = 16;
+/// Two vectors, so that one is worked on while the other's result is awaited.
+const STRETCHES: usize = 2 * LANES;
+/// The first sale can come at the fourth change.
+const SALES: usize = ROUNDS - 3;
+const STRETCH: usize = SALES.div_ceil(STRETCHES);
+const BATCH: usize = 16;
+/// A power of two, so that a mask stands in for a bounds check.
+const SLOTS: usize = SEQUENCES.next_power_of_two();
+/// A slot has its earnings in these bits, and above them a stamp for its latest buyer.
+const EARNED: u32 = (1 << 20) - 1;
+
+/// For each bit of a first secret, what it has become at the start of each stretch.
+type Starts = [[u32; STRETCHES]; BITS];
+/// A number for each round of each stretch.
+type Day = [[u32; STRETCHES]; STRETCH];
+
+/// What each sequence of changes earns.
+pub fn earnings(buyers: &[Buyer]) -> Vec<u32> {
+    let mut starts = [[0; STRETCHES]; BITS];
+    for (stretch, bits) in scrambled_bits().step_by(STRETCH).take(STRETCHES).enumerate() {
+        starts.iter_mut().zip(bits).for_each(|(start, bit)| start[stretch] = bit);
+    }
+    let next = AtomicUsize::new(0);
+    let claim = || buyers.chunks(BATCH).nth(next.fetch_add(1, Ordering::Relaxed));
+    let tables = threads::on_every_core(|| tally(&starts, std::iter::from_fn(claim).flatten()));
+    let add = |mut sums: Vec<u32>, more: Vec<u32>| {
+        sums.iter_mut().zip(more).for_each(|(sum, more)| *sum = sum.wrapping_add(more));
+        sums
+    };
+    tables.into_iter().reduce(add).unwrap_or_default()
+}
+
+fn tally<'a>(starts: &Starts, buyers: impl Iterator<Item = &'a Buyer>) -> Vec<u32> {
+    let mut slots = vec![0; SLOTS];
+    let (mut sequences, mut offers) = ([[0; STRETCHES]; STRETCH], [[0; STRETCHES]; STRETCH]);
+    let clear_stamps = |slots: &mut [u32]| slots.iter_mut().for_each(|slot| *slot &= EARNED);
+    let (level, mut stamp) = (simd::level(), 0);
+    for buyer in buyers {
+        if stamp == !EARNED {
+            clear_stamps(&mut slots);
+            stamp = 0;
+        }
+        stamp += EARNED + 1;
+        dispatch!(level, simd => watch(simd, starts, buyer, stamp, &mut sequences, &mut offers));
+        sell(&mut slots, stamp, &sequences, &offers);
+    }
+    clear_stamps(&mut slots);
+    slots.truncate(SEQUENCES);
+    slots
+}
+
+/// Works out each round's sequence, and its price with the stamp.
+#[inline(always)]
+fn watch<S: Simd>(
+    simd: S,
+    starts: &Starts,
+    buyer: &Buyer,
+    stamp: u32,
+    sequences: &mut Day,
+    offers: &mut Day,
+) {
+    let mut first = [0; STRETCHES];
+    for (bit, start) in starts.iter().enumerate() {
+        let mask = (buyer.secret >> bit & 1).wrapping_neg();
+        first.iter_mut().zip(start).for_each(|(first, start)| *first ^= start & mask);
+    }
+    let mut prices = first.map(|secret| secret % 10);
+    prices[0] = buyer.price;
+    let mut halves = [
+        Ticker::new(simd, &first[..LANES], &prices[..LANES]),
+        Ticker::new(simd, &first[LANES..], &prices[LANES..]),
+    ];
+    for _ in 0..3 {
+        for half in &mut halves {
+            half.advance();
+        }
+    }
+    for (sequences, offers) in sequences.iter_mut().zip(offers) {
+        for (index, half) in halves.iter_mut().enumerate() {
+            half.advance().store_slice(&mut sequences[index * LANES..][..LANES]);
+            (half.price | stamp).store_slice(&mut offers[index * LANES..][..LANES]);
+        }
+    }
+}
+
+struct Ticker<S: Simd> {
+    secret: u32x16<S>,
+    price: u32x16<S>,
+    change: u32x16<S>,
+    /// Two changes as one number, as of the round before last and the last.
+    pairs: [u32x16<S>; 2],
+}
+
+impl<S: Simd> Ticker<S> {
+    #[inline(always)]
+    fn new(simd: S, secrets: &[u32], prices: &[u32]) -> Self {
+        let (secret, price) = (u32x16::from_slice(simd, secrets), u32x16::from_slice(simd, prices));
+        let zero = u32x16::splat(simd, 0);
+        Self { secret, price, change: zero, pairs: [zero; 2] }
+    }
+
+    /// Goes on a round, and gives the sequence that ends there.
+    #[inline(always)]
+    fn advance(&mut self) -> u32x16<S> {
+        let mut secret = (self.secret ^ self.secret << 6) & PRUNE;
+        secret ^= secret >> 5;
+        secret = (secret ^ secret << 11) & PRUNE;
+        // 4,096 ends in 6, so this has the same last digit, and is small enough to divide by
+        // multiplying.
+        let folded = (secret & 4095) + (secret >> 12) * 6;
+        let price = folded - ((folded * 52_429) >> 19) * 10;
+        let change = price + 9 - self.price;
+        let pair = self.change * CHANGES as u32 + change;
+        let sequence = self.pairs[0] * CHANGES.pow(2) as u32 + pair;
+        *self = Self { secret, price, change, pairs: [self.pairs[1], pair] };
+        sequence
+    }
+}
+
+#[inline(never)]
+fn sell(slots: &mut [u32], stamp: u32, sequences: &Day, offers: &Day) {
+    let slots = &mut slots[..SLOTS];
+    for stretch in 0..STRETCHES {
+        let rounds = STRETCH.min(SALES - stretch * STRETCH);
+        for (sequences, offers) in sequences[..rounds].iter().zip(offers) {
+            let slot = &mut slots[sequences[stretch] as usize % SLOTS];
+            let sold = (*slot & EARNED).wrapping_add(offers[stretch]);
+            *slot = select_unpredictable(*slot < stamp, sold, *slot);
+        }
+    }
+}
