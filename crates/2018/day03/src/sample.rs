@@ -1,0 +1,21 @@
+//! Claims in overlapping pairs, which keep clear of one that stands alone.
+
+use advent_puzzle::Rng;
+use itertools::Itertools;
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let reach = (1_000_000 * scale).isqrt().min(10_000) - 40;
+    let lone = [rng.usize(..reach), rng.usize(..reach)];
+    let mut corners = vec![lone];
+    while corners.len() < 1300 * scale {
+        let [x, y] = [rng.usize(..reach), rng.usize(..reach)];
+        if x.abs_diff(lone[0]).max(y.abs_diff(lone[1])) >= 40 {
+            corners.extend([[x, y], [x + rng.usize(..10), y + rng.usize(..10)]]);
+        }
+    }
+    rng.shuffle(&mut corners);
+    let describe = |(id, [x, y]): (usize, [usize; 2])| {
+        format!("#{id} @ {x},{y}: {}x{}", rng.u8(10..30), rng.u8(10..30))
+    };
+    (1..).zip(corners).map(describe).join("\n")
+}
