@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use advent_cli::private::{
-    Fetch, Globals, Invocation, Needs, Overrides, Selection, exit_code, fetch_missing, log_in,
-    note, part, plain, print, site,
+    Fetch, Globals, Invocation, Needs, Overrides, Selection, day_here, exit_code, fetch_missing,
+    log_in, note, part, plain, print, site, warn,
 };
 use advent_site::clock::Moment;
 use advent_site::{Cookie, Date, Inputs, calendar};
@@ -13,16 +13,16 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 
 use crate::forward::{Advent, Purpose};
-use crate::new::scaffold;
-use crate::workspace::{Workspace, day_here, folder};
+use crate::new::{place_for, scaffold};
+use crate::workspace::Workspace;
 
 #[derive(Args)]
-#[command(mut_arg("assignments", |set| set.global(true)))]
+#[command(version, mut_arg("assignments", |set| set.global(true)))]
 pub struct Aoc {
     /// The year [default: that of the folder you are in, else the newest that fits]
     #[arg(short, long, global = true)]
     year: Option<u16>,
-    /// The day, as `5` or `day5` [default: that of the folder you are in, else the newest]
+    /// The day, as `5` or `day5` [default: that of the folder you are in, else your newest, else the newest]
     #[arg(short, long, global = true, value_parser = day)]
     day: Option<u8>,
     /// This part alone, as `1` or `part1`
@@ -35,7 +35,7 @@ pub struct Aoc {
     #[arg(long, global = true)]
     profile: bool,
     /// First make the day's crate from the template [default day: today]
-    #[arg(short, long, global = true)]
+    #[arg(short, long)]
     generate: bool,
     /// Do not fetch a missing input
     #[arg(long, global = true)]
@@ -49,12 +49,25 @@ pub struct Aoc {
 #[derive(Subcommand)]
 enum Action {
     /// Time each of the day's solvers
-    Bench,
+    Bench {
+        /// Also time the generator. It is always timed, as the column `Parse`
+        #[arg(short, long)]
+        generator: bool,
+        /// Open a chart of the times in the browser
+        #[arg(short, long)]
+        open: bool,
+        /// First make the day's crate from the template
+        #[arg(long)]
+        generate: bool,
+    },
     /// Download a day's input [default day: that of the folder you are in, else today]
     Input {
         /// Every open day of the year
         #[arg(short, long)]
         all: bool,
+        /// Also make the day's crate from the template [default day: today]
+        #[arg(short, long)]
+        generate: bool,
     },
     /// Check and store a session cookie, or say where the one in use comes from
     Credentials {
@@ -64,12 +77,16 @@ enum Action {
 }
 
 impl Aoc {
-    pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
+    pub fn execute(
+        &self,
+        workspace: &mut Workspace,
+        globals: &Globals,
+        purpose: Purpose,
+    ) -> Result<ExitCode> {
         let inputs = Inputs::locate(globals.inputs.clone())?;
         match &self.action {
-            None => self.forward("run", workspace, &inputs, globals),
-            Some(Action::Bench) => self.forward("bench", workspace, &inputs, globals),
-            Some(Action::Input { all }) => {
+            None | Some(Action::Bench { .. }) => self.forward(workspace, &inputs, globals, purpose),
+            Some(Action::Input { all, .. }) => {
                 ensure!(!self.offline, "`input` downloads, which --offline forbids");
                 Ok(exit_code(self.download(workspace, &inputs, *all)))
             }
@@ -79,29 +96,35 @@ impl Aoc {
         }
     }
 
+    pub fn is_timing(&self) -> bool {
+        matches!(self.action, Some(Action::Bench { .. }))
+    }
+
+    fn generates(&self) -> bool {
+        use Action::{Bench, Input};
+        self.generate
+            || matches!(self.action, Some(Bench { generate, .. } | Input { generate, .. }) if generate)
+    }
+
     fn forward(
         &self,
-        command: &str,
         workspace: &mut Workspace,
         inputs: &Inputs,
         globals: &Globals,
+        purpose: Purpose,
     ) -> Result<ExitCode> {
-        let date = if self.generate {
+        let date = if self.generates() {
             let date = self.calendar_day(workspace, site()?.clock().now()?)?;
             generate(workspace, inputs, date)?;
             date
         } else {
-            workspace.nearest_day(Selection { year: self.year, day: self.day })?
+            workspace.nearest_day(Selection { year: self.year, day: self.day }, globals)?.date
         };
         if !self.offline && self.input.is_none() {
             fetch_missing(inputs, &[date]);
         }
-        let purpose = match self.action {
-            _ if self.profile => Purpose::Profiling,
-            Some(Action::Bench) => Purpose::Timing,
-            _ => Purpose::Running,
-        };
-        let advent = Advent::build(workspace, &Needs::Days(date.into()), purpose)?;
+        let purpose = if self.profile { Purpose::Profiling } else { purpose };
+        let advent = Advent::build(workspace, &Needs::Days(date.into()), globals, purpose)?;
         if self.profile {
             note(format_args!(
                 "For a profiler: {} bench {} {}",
@@ -110,12 +133,25 @@ impl Aoc {
                 date.day
             ));
         }
-        let invocation = Invocation::new(command, date, globals)
-            .flag("all-solvers", true)
-            .option("part", &self.part)
-            .option("input", &self.input)
-            .overrides(&self.overrides);
-        advent.run(invocation.into_arguments())
+        let opens = matches!(self.action, Some(Action::Bench { open: true, .. }));
+        let report = opens.then(|| advent.program.with_file_name("bench-report"));
+        let invocation =
+            Invocation::new(if self.is_timing() { "bench" } else { "run" }, date, globals)
+                .flag("all-solvers", true)
+                .option("part", &self.part)
+                .option("input", &self.input)
+                .option("report", &report)
+                .overrides(&self.overrides);
+        let status = advent.run(invocation.into_arguments())?;
+        if let Some(chart) = report.map(|folder| folder.join("times.svg"))
+            && status == ExitCode::SUCCESS
+        {
+            note(format_args!("The chart is {}", plain(chart.display())));
+            if let Err(failure) = open::that(chart) {
+                warn(format_args!("cannot open it: {failure}"));
+            }
+        }
+        Ok(status)
     }
 
     /// `cargo aoc input`.
@@ -126,13 +162,13 @@ impl Aoc {
         } else {
             self.calendar_day(workspace, now)?.into()
         };
-        if self.generate {
+        if self.generates() {
             let year = calendar::days_of(self.calendar_year(workspace, now));
             for date in year.filter(|&date| days.covers(date) && (!all || date.is_open(now))) {
                 generate(workspace, inputs, date)?;
             }
         }
-        Fetch::from(days).fetch(inputs, &workspace.days)
+        Fetch::from(days).fetch(inputs, &workspace.dates())
     }
 
     /// The year of a puzzle that need not have a crate: the flag's, the folder's or the latest.
@@ -143,7 +179,7 @@ impl Aoc {
     /// A puzzle that need not have a crate: the flag's, the folder's or today's.
     fn calendar_day(&self, workspace: &Workspace, now: Moment) -> Result<Date> {
         let year = self.calendar_year(workspace, now);
-        let here = day_here().filter(|_| !self.generate);
+        let here = day_here().filter(|_| !self.generates());
         let implied =
             [here, calendar::today(now).ok()].into_iter().flatten().find(|it| it.year == year);
         let day = self.day.or(implied.map(|date| date.day));
@@ -156,11 +192,12 @@ impl Aoc {
 }
 
 fn generate(workspace: &mut Workspace, inputs: &Inputs, date: Date) -> Result<()> {
-    if workspace.days.contains(&date) {
-        note(format_args!("{} is there already, and is left as it is", folder(date)));
+    let day = place_for(workspace, date);
+    if workspace.days.contains(&day) {
+        note(format_args!("{day} is there already, and is left as it is"));
         return Ok(());
     }
-    scaffold(workspace, inputs, date)
+    scaffold(workspace, inputs, day)
 }
 
 /// `cargo aoc credentials`. Unlike cargo-aoc, it never shows the cookie.

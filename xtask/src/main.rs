@@ -1,8 +1,14 @@
 //! `cargo xtask`: builds the days that a command needs and forwards to `advent`.
 
 mod aoc;
+mod day_crate;
 mod forward;
+mod import;
+mod install;
+mod manifest;
+mod mine;
 mod new;
+mod play;
 mod registry;
 mod remove;
 mod watch;
@@ -16,7 +22,9 @@ use clap::{Parser, Subcommand};
 
 use crate::aoc::Aoc;
 use crate::forward::{Advent, Purpose};
+use crate::import::Import;
 use crate::new::New;
+use crate::play::Play;
 use crate::remove::Remove;
 use crate::watch::Watch;
 use crate::workspace::Workspace;
@@ -27,6 +35,9 @@ use crate::workspace::Workspace;
 struct Xtask {
     #[command(flatten)]
     globals: Globals,
+    /// Build the day without optimisation, and show a panic's backtrace with line numbers
+    #[arg(long, global = true, display_order = 100)]
+    debug: bool,
     #[command(subcommand)]
     task: Task,
 }
@@ -37,6 +48,10 @@ enum Task {
     Advent(Command),
     /// Run one day through aoc-runner, with cargo-aoc's flags (also `cargo aoc`)
     Aoc(Aoc),
+    /// Start a puzzle: wait for it, fetch it, make your day, show the text and watch
+    Play(Play),
+    /// Make your own days from a cargo-aoc project, or from crates that `new` made
+    Import(Import),
     /// Make a day's crate from the template, and fetch its input
     New(New),
     /// Take out the crate of a day or a year, and keep its inputs and answers
@@ -45,29 +60,39 @@ enum Task {
     Watch(Watch),
 }
 
+impl Xtask {
+    fn purpose(&self) -> Purpose {
+        match &self.task {
+            _ if self.debug => Purpose::Debugging,
+            Task::Advent(Command::Bench(_)) => Purpose::Timing,
+            Task::Aoc(aoc) if aoc.is_timing() => Purpose::Timing,
+            _ => Purpose::Running,
+        }
+    }
+}
+
 fn main() -> ExitCode {
     run(&parse_arguments()).unwrap_or_else(|error| exit_code(Err(error)))
 }
 
 fn run(xtask: &Xtask) -> Result<ExitCode> {
     xtask.globals.enter_account();
-    let mut workspace = Workspace::open()?;
+    let (mut workspace, globals, purpose) = (Workspace::open()?, &xtask.globals, xtask.purpose());
     match &xtask.task {
         // The commands are linked in here too, so there is nothing to build.
         Task::Advent(command) if matches!(command.needs(), Needs::NoDay) => {
-            Ok(exit_code(command.execute_without_days(&workspace.days, xtask.globals.clone())))
+            Ok(exit_code(command.execute_without_days(&workspace.dates(), globals.clone())))
         }
         Task::Advent(command) => {
-            let purpose = if matches!(command, Command::Bench(_)) {
-                Purpose::Timing
-            } else {
-                Purpose::Running
-            };
-            Advent::build(&workspace, &command.needs(), purpose)?.run(std::env::args_os().skip(1))
+            let arguments =
+                std::env::args_os().skip(1).filter(|it| !xtask.debug || it != "--debug");
+            Advent::build(&workspace, &command.needs(), globals, purpose)?.run(arguments)
         }
-        Task::Aoc(aoc) => aoc.execute(&mut workspace, &xtask.globals),
-        Task::New(new) => new.execute(&mut workspace, &xtask.globals),
-        Task::Remove(remove) => remove.execute(&mut workspace),
-        Task::Watch(watch) => watch.execute(&workspace, &xtask.globals),
+        Task::Aoc(aoc) => aoc.execute(&mut workspace, globals, purpose),
+        Task::Play(play) => play.execute(&mut workspace, globals, purpose),
+        Task::Import(import) => import.execute(&mut workspace, globals),
+        Task::New(new) => new.execute(&mut workspace, globals),
+        Task::Remove(remove) => remove.execute(&mut workspace, globals),
+        Task::Watch(watch) => watch.execute(&workspace, globals, purpose),
     }
 }

@@ -1,19 +1,19 @@
 //! `new`: a day's crate from the template.
 
-use std::fs;
-use std::path::Path;
 use std::process::ExitCode;
 
-use advent_cli::private::{Globals, fetch_missing, note, print, site};
-use advent_site::{Date, Inputs, Page, calendar, store, text};
+use advent_cli::private::{Globals, UNTITLED, fetch_missing, note, print, site};
+use advent_site::{Date, Inputs, Page, calendar, text};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item, value};
 
-use crate::workspace::{Workspace, folder, package};
+use crate::day_crate::{DayCrate, Home};
+use crate::install::{Draft, Files, install};
+use crate::workspace::Workspace;
 
-const MANIFEST_TEMPLATE: &str = "xtask/template/manifest.toml";
-const SOURCE_TEMPLATE: &str = "xtask/template/day.rs";
+/// Each file of the template comes from the first of these that has it.
+const TEMPLATE_FOLDERS: [&str; 2] = ["mine/template", "xtask/template"];
 /// The workspace's members are `crates/2*/day*`.
 const LAST_YEAR: u16 = 2999;
 
@@ -25,6 +25,12 @@ pub struct New {
     /// The day
     #[arg(value_parser = value_parser!(u8).range(1..=25))]
     day: Option<u8>,
+    /// Make it in mine/, even if no day of that date is shipped
+    #[arg(long)]
+    mine: bool,
+    /// Do not fetch the input
+    #[arg(long)]
+    offline: bool,
 }
 
 impl New {
@@ -34,8 +40,11 @@ impl New {
             Some((year, day)) => Date { year, day },
             None => calendar::today(site()?.clock().now()?)?,
         };
-        scaffold(workspace, &inputs, date)?;
-        fetch_missing(&inputs, &[date]);
+        let day = if self.mine { Home::Mine.day(date) } else { place_for(workspace, date) };
+        scaffold(workspace, &inputs, day)?;
+        if !self.offline {
+            fetch_missing(&inputs, &[date]);
+        }
         if inputs.input(date).is_none() {
             let Date { year, day } = date;
             note(format_args!(
@@ -46,74 +55,62 @@ impl New {
     }
 }
 
-/// Makes and registers the crate. A half-written one would break every cargo command, this one
-/// included, so it is written elsewhere and moved into place whole.
-pub fn scaffold(workspace: &mut Workspace, inputs: &Inputs, date: Date) -> Result<()> {
+/// Where the player's day is, or else where it goes: in `mine/` if a shipped one has its place.
+pub fn place_for(workspace: &Workspace, date: Date) -> DayCrate {
+    let is_taken = workspace.days.contains(&Home::Crates.day(date));
+    workspace.own_day(date).unwrap_or(if is_taken { Home::Mine } else { Home::Crates }.day(date))
+}
+
+/// Refuses a date that has no puzzle, or no place in the workspace.
+pub fn ensure_possible(date: Date) -> Result<()> {
     ensure!(date.year <= LAST_YEAR, "the workspace has no place for years after {LAST_YEAR}");
-    date.opening()?;
-    let place = workspace.root.join(folder(date));
-    ensure!(
-        place.symlink_metadata().is_err(),
-        "{} is there already, and is left as it is",
-        folder(date)
-    );
+    date.opening().map(drop)
+}
 
+/// The puzzle's name, as far as it is known, as a Rust string literal.
+pub fn title_literal(inputs: &Inputs, date: Date) -> String {
     let title = Page::stored(inputs, date).ok().flatten().and_then(|page| page.title());
-    let title = title.as_deref().unwrap_or("Untitled");
-    let fill =
-        |template| anyhow::Ok(fill(&text::read_file(&workspace.root.join(template))?, date, title));
-    let manifest = fill(MANIFEST_TEMPLATE)?;
-    ensure_names_the_day(&manifest, date).context(MANIFEST_TEMPLATE)?;
+    format!("{:?}", title.as_deref().unwrap_or(UNTITLED))
+}
 
-    let staging = workspace.staging_folder()?;
-    let draft = staging.path().join("day");
-    store::create(&draft.join("Cargo.toml"), manifest)?;
-    store::create(&draft.join("src/lib.rs"), fill(SOURCE_TEMPLATE)?)?;
-    move_in(workspace, &draft, &place)?;
-    workspace.register([workspace.days.as_slice(), &[date]].concat())?;
-    workspace.update_lock_file();
+/// Makes and registers the crate.
+pub fn scaffold(workspace: &mut Workspace, inputs: &Inputs, day: DayCrate) -> Result<()> {
+    ensure_possible(day.date)?;
+    let title = title_literal(inputs, day.date);
+    let template = |name: &str| {
+        let [own, shipped] = TEMPLATE_FOLDERS.map(|it| workspace.root.join(it).join(name));
+        let path = if own.exists() { own } else { shipped };
+        anyhow::Ok((fill(&text::read_file(&path)?, day.date, &title), path))
+    };
+    let (manifest, path) = template("manifest.toml")?;
+    let manifest = named(&manifest, day).with_context(|| path.display().to_string())?;
+    let files = Files::from([("src/lib.rs".into(), template("day.rs")?.0.into())]);
+    install(workspace, day.home, vec![Draft { folder: day.folder(), manifest, files }])?;
     // A closed pipe must not keep the input from being fetched.
-    let _ = print(format_args!("Made {}/src/lib.rs", folder(date)));
+    let _ = print(format_args!("Made {day}/src/lib.rs"));
     Ok(())
 }
 
 fn fill(template: &str, date: Date, title: &str) -> String {
-    template
-        .replace("{{year}}", &date.year.to_string())
+    let mut pieces = template.split("{{if_part2}}");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (for_part2, rest) = piece.split_once("{{end}}").unwrap_or((piece, ""));
+        text.extend([if date.is_last() { "" } else { for_part2 }, rest]);
+    }
+    text.replace("{{year}}", &date.year.to_string())
         .replace("{{day}}", &date.day.to_string())
         .replace("{{padded_day}}", &format!("{:02}", date.day))
-        // The title is the site's text, so it goes in last, and as a string literal.
-        .replace("{{title}}", &format!("{title:?}"))
+        // The title is the site's text, so it goes in last.
+        .replace("{{title}}", title)
 }
 
-fn ensure_names_the_day(manifest: &str, date: Date) -> Result<()> {
-    let manifest: DocumentMut = manifest.parse()?;
-    let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
-    ensure!(name == Some(&package(date)), "the package must be named {}", package(date));
-    Ok(())
-}
-
-/// Only cargo can judge an edited template's manifest, and only in place. One that it refuses is
-/// moved out again.
-fn move_in(workspace: &Workspace, draft: &Path, place: &Path) -> Result<()> {
-    let year = place.parent().unwrap_or(place);
-    fs::create_dir_all(year)
-        .and_then(|()| fs::rename(draft, place))
-        .with_context(|| format!("cannot make {}", place.display()))?;
-    let arguments = ["metadata", "--no-deps", "--offline", "--format-version=1"];
-    let check = || {
-        let output = workspace.cargo().args(arguments).output().context("cannot start cargo")?;
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(
-            output.status.success(),
-            "cargo refuses {MANIFEST_TEMPLATE}:\n{}",
-            complaint.trim()
-        );
-        Ok(())
-    };
-    check().or_else(|refusal| {
-        fs::rename(place, draft)
-            .with_context(|| format!("{refusal}\nDelete {}", place.display()))?;
-        Err(refusal)
-    })
+/// One template serves both homes, so the name of either will do in it.
+fn named(manifest: &str, day: DayCrate) -> Result<DocumentMut> {
+    let mut manifest: DocumentMut = manifest.parse()?;
+    let names = [Home::Crates, Home::Mine].map(|home| home.day(day.date).package());
+    let name = manifest.get("package").and_then(|it| it.get("name")).and_then(Item::as_str);
+    ensure!(names.iter().any(|it| Some(&**it) == name), "the package must be named {}", names[0]);
+    manifest["package"]["name"] = value(day.package());
+    Ok(manifest)
 }

@@ -1,14 +1,16 @@
-//! `remove`: takes out a day or a year, for someone who wants to solve it alone.
+//! `remove`: takes out a day or a year.
 
 use std::fs;
 use std::process::{Command, ExitCode};
 
-use advent_cli::private::{Selection, print};
-use advent_site::{Date, store};
+use advent_cli::private::{Globals, Selection, print};
+use advent_site::store;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
-use crate::workspace::{Workspace, folder};
+use crate::day_crate::{DayCrate, Home};
+use crate::install::remove_year_if_empty;
+use crate::workspace::Workspace;
 
 const PLACEHOLDER: &str =
     "Cargo refuses a workspace in which `crates/2*/day*` matches nothing. This file matches it.\n";
@@ -24,31 +26,34 @@ pub struct Remove {
 }
 
 impl Remove {
-    pub fn execute(&self, workspace: &mut Workspace) -> Result<ExitCode> {
+    pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
         let selection = Selection { year: Some(self.year), day: self.day };
-        let (going, kept): (Vec<_>, Vec<_>) =
-            workspace.days.iter().partition(|&&date| selection.covers(date));
         let what = selection.date().map_or(self.year.to_string(), |date| date.to_string());
-        ensure!(!going.is_empty(), "there is no crate for {what}");
+        let mut going = workspace.in_use(globals);
+        going.retain(|day| selection.covers(day.date));
+        // Whoever has own days in a year does not mean the shipped ones around them.
+        let home = going.iter().map(|day| day.home).max();
+        let home = home.with_context(|| format!("there is no crate for {what}"))?;
+        going.retain(|day| day.home == home);
+        let what = if home == Home::Mine { format!("your {what}") } else { what };
         ensure_committed(workspace, &going).with_context(|| format!("{what} is not removed"))?;
 
         // In this order the workspace loads after every step, should the next never come.
-        let year = workspace.root.join(format!("crates/{}", self.year));
-        if kept.is_empty() {
-            store::replace(&year.join("days.txt"), PLACEHOLDER)?;
+        let mut kept = workspace.days.clone();
+        kept.retain(|day| !going.contains(day));
+        if home == Home::Crates && kept.iter().all(|day| day.home != home) {
+            let placeholder = format!("crates/{}/days.txt", self.year);
+            store::replace(&workspace.root.join(placeholder), PLACEHOLDER)?;
         }
-        let staging = workspace.staging_folder()?;
+        let staging = workspace.staging_folder(home)?;
         workspace.register(kept)?;
-        for &date in &going {
-            fs::rename(
-                workspace.root.join(folder(date)),
-                staging.path().join(date.day.to_string()),
-            )
-            .with_context(|| format!("cannot remove {}", folder(date)))?;
+        for day in &going {
+            let folder = workspace.root.join(day.folder());
+            fs::rename(&folder, staging.path().join(day.package()))
+                .with_context(|| format!("cannot remove {day}"))?;
+            remove_year_if_empty(&folder);
         }
-        // This fails, as it should, if anything is left in the year.
-        let _ = fs::remove_dir(year);
-        workspace.update_lock_file();
+        workspace.update_lock_file(home);
         print(format_args!(
             "Removed {what}. Its inputs and answers are kept, and git has its source."
         ))?;
@@ -57,12 +62,12 @@ impl Remove {
 }
 
 /// Refuses days with anything that git could not bring back. Ignored files count, but for builds.
-fn ensure_committed(workspace: &Workspace, days: &[Date]) -> Result<()> {
+fn ensure_committed(workspace: &Workspace, days: &[DayCrate]) -> Result<()> {
     let output = Command::new("git")
         .current_dir(&workspace.root)
         .args(["status", "--porcelain", "--untracked-files=all", "--ignored", "--"])
-        .args(days.iter().copied().map(folder))
-        .args(days.iter().map(|&date| format!(":(exclude){}/target", folder(date))))
+        .args(days.iter().map(|day| day.folder()))
+        .args(days.iter().map(|day| format!(":(exclude){day}/target")))
         .output()
         .context("cannot start git, which tells whether the source is committed")?;
     let (changes, complaint) =

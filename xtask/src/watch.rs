@@ -1,139 +1,137 @@
 //! `watch`: runs a day's examples and then its input at each save.
-//!
-//! A day is a handful of files, so it polls them. That works alike with every editor and file
-//! system, shared folders of containers included, where change events go missing.
 
-use std::path::{Path, PathBuf};
+mod files;
+
+use std::path::Path;
 use std::process::{ExitCode, Stdio};
 use std::thread::sleep;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant};
 
 use advent_cli::private::{Globals, Invocation, Needs, Overrides, Selection, note, warn};
-use advent_site::{Date, Inputs};
+use advent_site::Inputs;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use walkdir::{DirEntry, WalkDir};
+use wait_timeout::ChildExt;
 
+use self::files::Snapshot;
+use crate::day_crate::DayCrate;
 use crate::forward::{Advent, Purpose};
-use crate::workspace::{Workspace, folder};
+use crate::workspace::Workspace;
 
 const BETWEEN_LOOKS_AT_FILES: Duration = Duration::from_millis(100);
-const BETWEEN_LOOKS_AT_A_RUN: Duration = Duration::from_millis(10);
+/// An editor may save in several steps.
+const TIME_TO_SAVE: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
 pub struct Watch {
-    /// The year [default: that of the folder you are in, else the newest]
+    /// The year [default: that of the folder you are in, else your newest, else the newest]
     #[arg(value_parser = value_parser!(u16).range(2015..=9999))]
     year: Option<u16>,
-    /// The day [default: that of the folder you are in, else the newest]
+    /// The day [default: that of the folder you are in, else your newest, else the newest]
     #[arg(value_parser = value_parser!(u8).range(1..=25))]
     day: Option<u8>,
+    #[command(flatten)]
+    watching: Watching,
+}
+
+impl Watch {
+    pub fn execute(
+        &self,
+        workspace: &Workspace,
+        globals: &Globals,
+        purpose: Purpose,
+    ) -> Result<ExitCode> {
+        let day = workspace.nearest_day(Selection { year: self.year, day: self.day }, globals)?;
+        self.watching.watch(workspace, day, globals, purpose)
+    }
+}
+
+/// The options that `watch` and `play` share.
+#[derive(Args)]
+pub struct Watching {
+    /// Give up on an example after this long. Your own input runs until the next save
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = value_parser!(u32).range(1..))]
+    timeout: u32,
     #[command(flatten)]
     overrides: Overrides,
 }
 
-impl Watch {
-    pub fn execute(&self, workspace: &Workspace, globals: &Globals) -> Result<ExitCode> {
-        let date = workspace.nearest_day(Selection { year: self.year, day: self.day })?;
-        let inputs = Inputs::locate(globals.inputs.clone())?;
-        let watched = Watched { workspace, globals, inputs, date, overrides: &self.overrides };
+impl Watching {
+    /// Goes on until it is interrupted, or the day is gone.
+    pub fn watch(
+        &self,
+        workspace: &Workspace,
+        day: DayCrate,
+        globals: &Globals,
+        purpose: Purpose,
+    ) -> Result<ExitCode> {
+        let inputs = &Inputs::locate(globals.inputs.clone())?;
         loop {
-            ensure!(watched.source().is_dir(), "{} is gone", folder(date));
+            ensure!(workspace.root.join(day.folder()).is_dir(), "{day} is gone");
             // Taken before the build, so that a save during it is not missed.
-            let start = watched.snapshot();
-            if let Err(failure) = watched.run_all_inputs(&start) {
+            let start = Snapshot::take(workspace, day, inputs);
+            let round = Round { options: self, globals, day, start: &start };
+            // Another command may have made or removed a day since this one began.
+            let advent = Workspace::open().and_then(|workspace| {
+                Advent::build(&workspace, &Needs::Days(day.date.into()), globals, purpose)
+            });
+            if let Err(failure) = advent.and_then(|advent| round.run_all(&advent, inputs)) {
                 warn(format_args!("{failure:#}"));
             }
-            if watched.snapshot() == start {
-                note(format_args!("Watching {}. Ctrl-C stops.\n", folder(date)));
+            if start.is_current() {
+                note(format_args!("Watching {day}. Ctrl-C stops.\n"));
             }
-            while watched.snapshot() == start {
+            while start.is_current() {
                 sleep(BETWEEN_LOOKS_AT_FILES);
             }
-            // An editor may save in several steps.
-            sleep(BETWEEN_LOOKS_AT_FILES);
+            sleep(TIME_TO_SAVE);
         }
     }
 }
 
-/// Each file with its time of change and its length.
-type Snapshot = Vec<(PathBuf, Option<SystemTime>, u64)>;
-
-struct Watched<'a> {
-    workspace: &'a Workspace,
+/// The runs that follow one save.
+struct Round<'a> {
+    options: &'a Watching,
     globals: &'a Globals,
-    inputs: Inputs,
-    date: Date,
-    overrides: &'a Overrides,
+    day: DayCrate,
+    start: &'a Snapshot,
 }
 
-impl Watched<'_> {
-    fn source(&self) -> PathBuf {
-        self.workspace.root.join(folder(self.date))
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        let Self { inputs, date, .. } = self;
-        let roots = [self.source(), inputs.day_folder(*date), inputs.answers_file(*date)];
-        let walk = |root| {
-            WalkDir::new(root)
-                .follow_links(true)
-                .sort_by_file_name()
-                .into_iter()
-                .filter_entry(matters)
-        };
-        let stamp = |entry: DirEntry| {
-            let file = entry.metadata().ok().filter(std::fs::Metadata::is_file)?;
-            Some((entry.into_path(), file.modified().ok(), file.len()))
-        };
-        roots
-            .into_iter()
-            .chain(inputs.input(*date))
-            .flat_map(walk)
-            .flatten()
-            .filter_map(stamp)
-            .collect()
-    }
-
-    fn run_all_inputs(&self, start: &Snapshot) -> Result<()> {
-        let advent =
-            Advent::build(self.workspace, &Needs::Days(self.date.into()), Purpose::Running)?;
-        ensure!(advent.is_complete(), "{} does not compile", self.date);
-        let examples = self.inputs.further_inputs(self.date)?;
-        for input in examples.iter().map(|path| Some(path.as_path())).chain([None]) {
-            if self.snapshot() == *start {
-                self.run(&advent, input, start)?;
+impl Round<'_> {
+    fn run_all(&self, advent: &Advent, inputs: &Inputs) -> Result<()> {
+        ensure!(advent.is_complete(), "{} does not compile", self.day.date);
+        let examples = inputs.further_inputs(self.day.date)?;
+        for example in examples.iter().map(|path| Some(path.as_path())).chain([None]) {
+            if self.start.is_current() {
+                self.run(advent, example)?;
             }
         }
         Ok(())
     }
 
-    /// Runs the day on `input`, or on its own. A save stops the run, which may never end by itself.
-    fn run(&self, advent: &Advent, input: Option<&Path>, start: &Snapshot) -> Result<()> {
-        let mut child = Invocation::new("run", self.date, self.globals)
-            .option("input", input)
-            .overrides(self.overrides)
-            .command(&advent.program)
-            .stdin(Stdio::null())
-            .spawn()
-            .context("cannot start `advent`")?;
-        while self.snapshot() == *start {
-            if let Some(status) = child.try_wait()? {
+    /// Runs the day on `example`, or on its own input. A save stops the run, which may never end.
+    fn run(&self, advent: &Advent, example: Option<&Path>) -> Result<()> {
+        let invocation = Invocation::new("run", self.day.date, self.globals)
+            .option("input", example)
+            .flag("example", example.is_some())
+            .overrides(&self.options.overrides);
+        let child = advent.command(invocation.into_arguments()).stdin(Stdio::null()).spawn();
+        let (mut child, began) = (child.context("cannot start `advent`")?, Instant::now());
+        let seconds = self.options.timeout;
+        while self.start.is_current() {
+            if let Some(status) = child.wait_timeout(BETWEEN_LOOKS_AT_FILES)? {
                 if status.code().is_none() {
                     warn(format_args!("the day stopped ({status})"));
                 }
                 return Ok(());
             }
-            sleep(BETWEEN_LOOKS_AT_A_RUN);
+            if example.is_some() && began.elapsed().as_secs() >= seconds.into() {
+                warn(format_args!("no answer in {seconds} s; --timeout allows longer"));
+                break;
+            }
         }
         child.kill()?;
         child.wait()?;
         Ok(())
     }
-}
-
-/// Builds, and editors' swap and backup files, are not saves.
-fn matters(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    !(name == "target" || name.starts_with(['.', '#']) || name.ends_with('~'))
 }

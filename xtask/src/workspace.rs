@@ -3,32 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use advent_cli::private::Selection;
-use advent_site::Date;
+use advent_cli::private::{Globals, Selection, date_of_folder, day_here};
+use advent_site::{Date, text};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use crate::registry;
+use crate::day_crate::{DayCrate, Home};
+use crate::{mine, registry};
 
 pub struct Workspace {
     pub root: PathBuf,
-    /// In calendar order.
-    pub days: Vec<Date>,
-}
-
-/// The name of a day's crate, and of its feature in `advent`.
-pub fn package(date: Date) -> String {
-    format!("advent-{}-day{:02}", date.year, date.day)
-}
-
-/// The folder of a day's crate, from the root.
-pub fn folder(date: Date) -> String {
-    format!("crates/{}/day{:02}", date.year, date.day)
-}
-
-/// The day of the folder that the user is in.
-pub fn day_here() -> Option<Date> {
-    std::env::current_dir().ok()?.ancestors().find_map(date_of_folder)
+    /// In calendar order. A date may have a crate in each home.
+    pub days: Vec<DayCrate>,
 }
 
 impl Workspace {
@@ -41,55 +27,94 @@ impl Workspace {
             root: root.context("this folder is not in an Advent workspace")?.into(),
             days: Vec::new(),
         };
-        let mut days = Vec::new();
-        for year in subfolders(&workspace.root.join("crates"))? {
-            let crates =
-                subfolders(&year)?.into_iter().filter(|day| day.join("Cargo.toml").is_file());
-            days.extend(crates.filter_map(|day| date_of_folder(&day)));
-        }
-        workspace.register(days)?;
+        workspace.register(workspace.days_on_disk()?)?;
         Ok(workspace)
     }
 
-    /// Makes `days` the days of `advent`.
-    pub fn register(&mut self, mut days: Vec<Date>) -> Result<()> {
+    pub fn days_on_disk(&self) -> Result<Vec<DayCrate>> {
+        let mut days = Vec::new();
+        for home in [Home::Crates, Home::Mine] {
+            let found = day_folders(&self.root.join(home.folder()))?;
+            days.extend(found.into_iter().map(|(date, _)| home.day(date)));
+        }
+        Ok(days)
+    }
+
+    /// Makes `days` the days that can be built.
+    pub fn register(&mut self, mut days: Vec<DayCrate>) -> Result<()> {
         days.sort();
-        registry::write(&self.root, &days)?;
+        let in_home = |home| days.iter().copied().filter(|day| day.home == home).collect();
+        let [beside_shipped, mine]: [Vec<_>; 2] = [Home::Crates, Home::Mine].map(in_home);
+        registry::write(&self.root, &beside_shipped)?;
+        if !mine.is_empty() || mine::exists(&self.root) {
+            mine::write(&self.root, &mine)?;
+        }
         self.days = days;
         Ok(())
     }
 
-    /// Brings `Cargo.lock` up to date for a commit. If this cannot, the next build does.
-    pub fn update_lock_file(&self) {
-        let _ = self.cargo().args(["update", "--workspace", "--offline"]).output();
+    /// Every date that has a crate.
+    pub fn dates(&self) -> Vec<Date> {
+        let mut dates: Vec<_> = self.days.iter().map(|day| day.date).collect();
+        dates.dedup();
+        dates
     }
 
-    pub fn cargo(&self) -> Command {
+    /// The crates that commands use: the player's where there is one, unless `--shipped`.
+    pub fn in_use(&self, globals: &Globals) -> Vec<DayCrate> {
+        let is_allowed = |day: &&DayCrate| !globals.shipped || day.home == Home::Crates;
+        let same_dates = self.days.chunk_by(|a, b| a.date == b.date);
+        same_dates.filter_map(|crates| crates.iter().rfind(is_allowed).copied()).collect()
+    }
+
+    pub fn is_own(&self, day: DayCrate) -> bool {
+        day.home == Home::Mine || !is_shipped(&self.root.join(day.folder()), day.date)
+    }
+
+    /// The player's crate for `date`, in either home.
+    pub fn own_day(&self, date: Date) -> Option<DayCrate> {
+        self.days.iter().copied().rfind(|&day| day.date == date && self.is_own(day))
+    }
+
+    /// Brings `Cargo.lock` up to date for a commit. If this cannot, the next build does.
+    pub fn update_lock_file(&self, home: Home) {
+        let _ = self.cargo(home).args(["update", "--workspace", "--offline"]).output();
+    }
+
+    /// The folder of the cargo workspace that `home`'s days belong to.
+    pub fn cargo_root(&self, home: Home) -> PathBuf {
+        if home == Home::Mine { self.root.join(home.folder()) } else { self.root.clone() }
+    }
+
+    pub fn cargo(&self, home: Home) -> Command {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        cargo.current_dir(&self.root);
+        cargo.current_dir(self.cargo_root(home));
         cargo
     }
 
     /// A folder for crates on their way in or out. Cargo takes nothing in it for a member, and it
     /// is on the days' file system, so a crate moves to or from it in one step.
-    pub fn staging_folder(&self) -> Result<TempDir> {
-        let crates = self.root.join("crates");
-        TempDir::with_prefix_in(".staging-", &crates)
-            .with_context(|| format!("cannot write in {}", crates.display()))
+    pub fn staging_folder(&self, home: Home) -> Result<TempDir> {
+        let folder = self.root.join(home.folder());
+        TempDir::with_prefix_in(".staging-", &folder)
+            .with_context(|| format!("cannot write in {}", folder.display()))
     }
 
     /// The year of the folder that the user is in.
     pub fn year_here(&self) -> Option<u16> {
         let here = std::env::current_dir().ok()?;
-        here.strip_prefix(self.root.join("crates")).ok()?.iter().next()?.to_str()?.parse().ok()
+        here.strip_prefix(&self.root).ok()?.iter().nth(1)?.to_str()?.parse().ok()
     }
 
-    /// Of the days that `selection` covers: the one we are in, else the newest of its year, else
-    /// the newest.
-    pub fn nearest_day(&self, selection: Selection) -> Result<Date> {
-        let (own_day, own_year) = (day_here(), self.year_here());
-        let fitting = self.days.iter().copied().filter(|&date| selection.covers(date));
-        let nearness = |&date: &Date| (own_day == Some(date), own_year == Some(date.year), date);
+    /// Of the days that `selection` covers: the one we are in, else the newest. Those of the year
+    /// we are in come first, and then the player's own.
+    pub fn nearest_day(&self, selection: Selection, globals: &Globals) -> Result<DayCrate> {
+        let (day_here, year_here) = (day_here(), self.year_here());
+        let fitting = self.in_use(globals).into_iter().filter(|day| selection.covers(day.date));
+        let nearness = |&day: &DayCrate| {
+            let date = day.date;
+            (day_here == Some(date), year_here == Some(date.year), self.is_own(day), date)
+        };
         fitting.max_by_key(nearness).with_context(|| {
             let day = selection.day.map_or("any day".into(), |day| format!("day {day}"));
             let year = selection.year.map_or("any year".into(), |year| year.to_string());
@@ -98,17 +123,27 @@ impl Workspace {
     }
 }
 
-/// The date of a folder that ends in `YEAR/dayNN`.
-fn date_of_folder(folder: &Path) -> Option<Date> {
-    let day =
-        folder.file_name()?.to_str()?.strip_prefix("day").filter(|digits| digits.len() == 2)?;
-    Some(Date {
-        year: folder.parent()?.file_name()?.to_str()?.parse().ok()?,
-        day: day.parse().ok()?,
-    })
+/// Every release's days have their title in their description, and no day that `new` made has.
+pub fn is_shipped(folder: &Path, Date { year, day }: Date) -> bool {
+    let description = format!("description = \"Advent of Code {year} day {day}: ");
+    text::read_file(&folder.join("Cargo.toml")).is_ok_and(|text| text.contains(&description))
+}
+
+/// The crates at `YEAR/dayNN` in `folder`, which need not exist.
+pub fn day_folders(folder: &Path) -> Result<Vec<(Date, PathBuf)>> {
+    let mut days = Vec::new();
+    for year in subfolders(folder)? {
+        let crates = subfolders(&year)?.into_iter().filter(|day| day.join("Cargo.toml").is_file());
+        days.extend(crates.filter_map(|day| Some((date_of_folder(&day)?, day))));
+    }
+    days.sort();
+    Ok(days)
 }
 
 fn subfolders(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
     let entries = folder.read_dir().with_context(|| format!("cannot list {}", folder.display()))?;
     Ok(entries.flatten().map(|entry| entry.path()).filter(|path| path.is_dir()).collect())
 }

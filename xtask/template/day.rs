@@ -1,45 +1,44 @@
 //! # [Day {{day}}](https://adventofcode.com/{{year}}/day/{{day}})
 
 use advent_puzzle::prelude::*;
-use nom::character::complete::not_line_ending;
-use nom::multi::separated_list1;
 
-/// Reads the lines as they are. `lines(number)`, say, would read a number from each.
+/// What `parse` makes of the input. Change it here, and the parts follow. It may borrow, as `'a`.
+type Parsed<'a> = Vec<&'a str>;
+
+/// `parse_all(lines(number), input)`, say, would read a number from each line.
 #[aoc_generator(day{{day}})]
-pub fn parse(input: &str) -> Result<Vec<String>> {
-    parse_all(separated_list1(literal("\n"), not_line_ending.map(String::from)), input)
+fn parse(input: &str) -> Result<Parsed<'_>> {
+    Ok(input.lines().collect())
 }
 
-/// The answer to part 1.
 #[aoc(day{{day}}, part1)]
-pub fn part1(_lines: &[String]) -> Result<i64> {
+fn part1(_lines: &Parsed) -> Result<i64> {
     Err(Error::unsolved())
 }
-
-/// The answer to part 2.
+{{if_part2}}
 #[aoc(day{{day}}, part2)]
-pub fn part2(_lines: &[String]) -> Result<i64> {
+fn part2(_lines: &Parsed) -> Result<i64> {
     Err(Error::unsolved())
 }
-
+{{end}}
 day! {
     year: {{year}},
     day: {{day}},
     title: {{title}},
-    direct: parse => [part1, part2],
+    direct: parse => [part1{{if_part2}}, part2{{end}}],
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use advent_puzzle::Part;
 
     const EXAMPLE: &str = "";
 
     #[test]
     #[ignore = "fill in the example and its answers"]
     fn example() {
-        let parsed = parse(EXAMPLE).unwrap();
-        assert_eq!(part1(&parsed), Ok(0));
-        assert_eq!(part2(&parsed), Ok(0));
+        let parsed = super::DAY.prepare(EXAMPLE).unwrap().unwrap();
+        assert_eq!(parsed.solve(Part::One).unwrap(), "0");{{if_part2}}
+        assert_eq!(parsed.solve(Part::Two).unwrap(), "0");{{end}}
     }
 }

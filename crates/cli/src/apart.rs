@@ -1,7 +1,9 @@
 //! Running a day in a process of its own. Only a process can be stopped when it hangs, and can
 //! overflow its stack or its memory without harm to the rest.
 
+use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -24,7 +26,7 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
     let mut child = invocation
         .option("input", source.file())
         .option("report-to", [file.path()])
-        .command(&std::env::current_exe()?)
+        .command(this_program()?)
         // Nobody would see a backtrace, which is slow to make.
         .env("RUST_BACKTRACE", "0")
         .stdin(Stdio::null())
@@ -38,4 +40,12 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
     };
     let report = Report::read_from(file.path(), source.clone());
     Ok(report.map_or(Ending::Stopped(status), |report| Ending::Reported(report.into())))
+}
+
+/// The first answer is kept, as the system gives no usable path
+/// after a `watch` nearby has built the program anew.
+fn this_program() -> Result<&'static Path> {
+    static PATH: OnceLock<PathBuf> = OnceLock::new();
+    let path = std::env::current_exe()?;
+    Ok(PATH.get_or_init(|| path))
 }

@@ -16,12 +16,15 @@ pub struct Globals {
     /// Use the shipped day where you have your own, and hide none of its answers
     #[arg(long, global = true, display_order = 100)]
     pub shipped: bool,
-    /// A day that the player wrote, as the xtask found
+    /// A day that the player wrote beside the shipped ones, as the xtask found
     #[arg(long, hide = true, value_parser = date)]
     pub own: Vec<Date>,
     /// Use another account, with a cookie, inputs, answers and guesses of its own
     #[arg(long, global = true, value_name = "NAME", display_order = 101)]
     pub account: Option<Account>,
+    /// A day that the player has in `mine/`, whether or not it is compiled in
+    #[arg(long, hide = true, value_parser = date)]
+    pub in_mine: Vec<Date>,
     /// A selected day that does not compile, as the xtask found
     #[arg(long, hide = true, value_parser = date)]
     pub broken: Vec<Date>,

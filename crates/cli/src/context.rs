@@ -75,12 +75,13 @@ impl Context {
 
     /// Whether the player did not write `day`, in `mine/` or beside the shipped days.
     pub fn is_shipped(&self, day: &Solution) -> bool {
-        !day.is_mine && !self.globals.own.contains(&date_of(day))
+        // Every shipped day has a generator. An installed `advent` has nothing else to go by.
+        !day.is_mine && day.has_sample() && !self.globals.own.contains(&date_of(day))
     }
 
     /// Whether `day`'s answers would spoil a puzzle of a year that the player is solving.
     pub fn would_spoil(&self, day: &Solution, source: &Source) -> bool {
-        let mut own = self.mine.iter().copied().map(date_of).chain(self.globals.own.clone());
+        let mut own = self.globals.own.iter().chain(&self.globals.in_mine);
         !self.globals.shipped
             && self.is_shipped(day)
             && *source != Source::Sample

@@ -36,7 +36,7 @@ pub mod private {
     pub use crate::commands::read::Read;
     use crate::context::Context;
     pub use crate::context::site;
-    pub use crate::here::{command_line, date_of_folder, day_here};
+    pub use crate::here::{date_of_folder, day_here};
     pub use crate::invocation::Invocation;
     pub use crate::params::Overrides;
     pub use crate::solution::UNTITLED;

@@ -3,6 +3,8 @@
 //! aoc-runner keeps its list of solvers to itself. So [`macro@aoc`] notes each name, and then hands
 //! the function to aoc-runner's own attribute.
 
+mod borrowing;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use proc_macro::{Delimiter, Group, TokenStream, TokenTree};
@@ -21,11 +23,32 @@ pub fn aoc(arguments: TokenStream, function: TokenStream) -> TokenStream {
     with_attribute("::advent_puzzle::private::runner_aoc", arguments, function)
 }
 
-/// aoc-runner's attribute for a parser. With it, this crate can stand in for `aoc-runner-derive`,
-/// so that a module from a cargo-aoc project needs no change.
+/// aoc-runner's attribute for a parser: `#[aoc_generator(day1)]`. Here the result may borrow from
+/// the input, if its type shows that with `&` or `'_`.
 #[proc_macro_attribute]
 pub fn aoc_generator(arguments: TokenStream, function: TokenStream) -> TokenStream {
-    with_attribute("::advent_puzzle::prelude::aoc_generator", arguments, function)
+    const ATTRIBUTE: &str = "::advent_puzzle::private::runner_generator";
+    let name = format!("lasting_{}", names(arguments.clone()).join("_").to_lowercase());
+    match borrowing::lasting_version(&function, &name) {
+        Some(lasting) => {
+            let lasting = with_attribute(ATTRIBUTE, arguments, lasting);
+            TokenStream::from_iter([lasting, function])
+        }
+        None => with_attribute(ATTRIBUTE, arguments, function),
+    }
+}
+
+/// Does nothing, as `day!` does its job. With it this crate stands in for `aoc-runner-derive`, so
+/// that the source of a cargo-aoc project needs no change.
+#[proc_macro]
+pub fn aoc_lib(_: TokenStream) -> TokenStream {
+    TokenStream::new()
+}
+
+/// Does nothing, like [`aoc_lib!`].
+#[proc_macro]
+pub fn aoc_main(_: TokenStream) -> TokenStream {
+    TokenStream::new()
 }
 
 /// `each_solver!([some::macro] (5) a b)` calls the macro with `a`, `b` and the solvers that were

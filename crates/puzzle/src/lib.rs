@@ -25,7 +25,7 @@ pub mod prelude {
     // rust-analyzer expands macros out of order, which `#[aoc]` reports as an error.
     #[cfg(not(rust_analyzer))]
     pub use advent_macros::aoc;
-    pub use aoc_runner_derive::aoc_generator;
+    pub use advent_macros::aoc_generator;
     #[cfg(rust_analyzer)]
     pub use aoc_runner_derive::aoc_generator as aoc;
     pub use nom::Parser;
@@ -39,7 +39,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod private {
     pub use advent_macros::{each_solver, if_part2};
-    pub use aoc_runner_derive::{aoc as runner_aoc, aoc_lib};
+    pub use aoc_runner_derive::{aoc as runner_aoc, aoc_generator as runner_generator, aoc_lib};
 
     pub use crate::declare::{Plain, Returned};
     pub use crate::params::{AnyParam, Settings};

@@ -10,8 +10,15 @@ use std::process::{Command, ExitCode};
 fn main() -> std::io::Result<ExitCode> {
     let launcher = env::current_exe()?;
     let cargo = env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
+    let mut build = command(cargo);
     // Release, so that the xtask and `advent` share their compiled dependencies.
-    if !command(cargo).args(["build", "--release", "--package", "xtask"]).status()?.success() {
+    build.args(["build", "--release", "--package", "xtask"]);
+    // In `mine/`, the nearest workspace is the player's.
+    let here = env::current_dir()?;
+    if let Some(root) = here.ancestors().find(|it| it.join("xtask/launcher/Cargo.toml").is_file()) {
+        build.arg("--manifest-path").arg(root.join("Cargo.toml"));
+    }
+    if !build.status()?.success() {
         return Ok(ExitCode::FAILURE);
     }
     let xtask = launcher.with_file_name("xtask").with_extension(env::consts::EXE_EXTENSION);

@@ -43,6 +43,11 @@ impl From<Selection> for Fetch {
 }
 
 impl Fetch {
+    /// `fetch YEAR DAY --wait`.
+    pub fn when_open(date: Date) -> Self {
+        Self { days: date.into(), wait: true, answers: false }
+    }
+
     pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
         self.fetch(&context.inputs, &context.dates)
     }

@@ -98,6 +98,9 @@ fn solve(context: &Context, date: Date, part: Part, overrides: &Overrides) -> Re
     report.print_errors();
     let state = if report.error.is_some() { "failed" } else { "is unsolved" };
     let answer = report.answer(part).with_context(|| format!("not sent: part {part} {state}"))?;
+    if day.is_mine {
+        note(format_args!("Your solver gives {}", plain(answer)));
+    }
     if source.answers(&context.inputs, day)?.0[part.index()].is_none() {
         doubts::raise(context, day, part)?;
     }

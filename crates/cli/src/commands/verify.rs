@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::input::{Input, Source};
 use crate::params::{Overrides, reason_to_skip};
 use crate::report::Report;
-use crate::solution::date_of;
+use crate::solution::{Solution, date_of};
 use crate::solve::Plan;
 use crate::terminal::{BAD, GOOD, note, plain, print, progress, warn};
 
@@ -59,7 +59,7 @@ impl Verify {
                 let mut report = Report::of_run(day, &source, &input, &plan);
                 let is_right = report.judge(&plan, &stored);
                 *(if is_right { &mut right } else { &mut wrong }) += 1;
-                bar.suspend(|| self.show(&report))?;
+                bar.suspend(|| self.show(&report, day))?;
             }
             bar.inc(1);
         }
@@ -74,8 +74,9 @@ impl Verify {
         Ok(all_compile && wrong == 0)
     }
 
-    fn show(&self, report: &Report) -> Result<()> {
-        let (date, source) = (report.date(), plain(&report.source));
+    fn show(&self, report: &Report, day: &Solution) -> Result<()> {
+        let owner = if day.is_mine { " (your solver)" } else { "" };
+let (date, source) = (report.date(), plain(&report.source) + owner);
         match &report.error {
             _ if self.json => report.print_json()?,
             None => print(format_args!("{GOOD}✓{GOOD:#} {date} {source}"))?,

@@ -1,0 +1,219 @@
+//! Everything that an import will write, gathered before any of it is.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use advent_cli::private::{date_of_folder, note, plain, print, warn};
+use advent_site::{Date, store, text};
+use anyhow::{Context, Result, ensure};
+use toml_edit::{DocumentMut, Item, value};
+use walkdir::{DirEntry, WalkDir};
+
+use super::shared_folder;
+use crate::day_crate::Home;
+use crate::install::{Draft, Files, install};
+use crate::manifest::{Manifest, dependencies, is_inherited, way};
+use crate::new::ensure_possible;
+use crate::workspace::{Workspace, is_shipped};
+
+/// Limits for one folder of source, far above a year's.
+const MOST_FILES: usize = 10_000;
+const MOST_BYTES: u64 = 256 << 20;
+
+pub struct Plan {
+    pub checkout: Manifest,
+    pub crates: Vec<Draft>,
+    /// Files that belong to no crate, by their whole paths.
+    pub loose: Files,
+    /// The crates' folders that have been thought of, from the checkout's root.
+    claimed: BTreeSet<String>,
+}
+
+impl Plan {
+    pub fn new(root: &Path) -> Result<Self> {
+        let (crates, loose, claimed) = Default::default();
+        Ok(Self { checkout: Manifest::read(root)?, crates, loose, claimed })
+    }
+
+    /// Whether a crate is still to be drafted for `folder`. It is true once at most.
+    pub fn claim(&mut self, folder: &str) -> bool {
+        let is_new = self.claimed.insert(folder.into());
+        let is_there = store::is_present(&self.checkout.folder.join(folder));
+        if is_new && is_there {
+            warn(format_args!("{folder} is there already, and is left as it is"));
+        }
+        is_new && !is_there
+    }
+
+    pub fn copy_day(&mut self, date: Date, from: &Path) -> Result<()> {
+        ensure_possible(date)?;
+        let day = Home::Mine.day(date);
+        // A day that was itself imported has its modules there.
+        let (old, new) = (from.with_file_name("shared"), shared_folder(date.year));
+        if old.is_dir() {
+            let new = self.checkout.folder.join(new);
+            self.loose.extend(files_in(&old)?.into_iter().map(|(path, it)| (new.join(path), it)));
+        }
+        self.copy_crate(&Manifest::read(from)?, day.folder(), &day.package())
+    }
+
+    fn copy_crate(&mut self, old: &Manifest, folder: String, name: &str) -> Result<()> {
+        if !self.claim(&folder) {
+            return Ok(());
+        }
+        let mut files = files_in(&old.folder)?;
+        files.retain(|path, _| path != "Cargo.toml" && path != "Cargo.lock");
+        let mut manifest = self.moved(old, &folder)?;
+        let library = old.name().context("a crate has no name")?.replace('-', "_");
+        manifest["package"]["name"] = value(name);
+        // The crate's own tests and examples know it by its old name.
+        if files.values().any(|content| String::from_utf8_lossy(content).contains(&library)) {
+            manifest.entry("lib").or_insert(toml_edit::table())["name"].or_insert(value(library));
+        }
+        self.crates.push(Draft { folder, manifest, files });
+        Ok(())
+    }
+
+    /// The manifest as it must read in `folder`. The player's crates that it needs come along.
+    pub fn moved(&mut self, old: &Manifest, folder: &str) -> Result<DocumentMut> {
+        let (mut manifest, old_root) = (old.toml.clone(), old.workspace());
+        for only_in_a_root in ["workspace", "profile", "patch"] {
+            manifest.remove(only_in_a_root);
+        }
+        let package = manifest.get_mut("package").and_then(Item::as_table_like_mut);
+        let package = package.with_context(|| format!("{} is no crate", old.folder.display()))?;
+        for (key, setting) in package.iter_mut().filter(|(_, setting)| is_inherited(setting)) {
+            let inherited =
+                old_root.as_ref().and_then(|it| it.get(&["workspace", "package", &key]));
+            *setting = inherited.unwrap_or(setting).clone();
+        }
+        for (name, dependency) in dependencies(&mut manifest) {
+            let mut giver = old;
+            if is_inherited(dependency)
+                && let Some(old_root) = &old_root
+                && let Some(offer) = old_root.offer(&name)
+                && !self.has_the_same(&name, offer)
+            {
+                (*dependency, giver) = (merged(offer, dependency), old_root);
+            }
+            if let Some(from) = giver.folder_of(dependency) {
+                self.follow(dependency, &name, &from, folder)?;
+            }
+        }
+        Ok(manifest)
+    }
+
+    /// Whether this checkout offers the same dependency, or its own version of that library.
+    fn has_the_same(&self, name: &str, offer: &Item) -> bool {
+        self.checkout.offer(name).is_some_and(|ours| {
+            ours.get("path").is_some() || ours.to_string().trim() == offer.to_string().trim()
+        })
+    }
+
+    /// Points `dependency`, of the crate in `folder`, at where the crate in `from` will be.
+    fn follow(
+        &mut self,
+        dependency: &mut Item,
+        key: &str,
+        from: &Path,
+        folder: &str,
+    ) -> Result<()> {
+        let from =
+            from.canonicalize().with_context(|| format!("cannot find {}", from.display()))?;
+        let old = Manifest::read(&from)?;
+        let name = old.name().with_context(|| format!("{} is no crate", from.display()))?;
+        let ours = self.checkout.offer(name).and_then(|it| it.get("path")?.as_str());
+        let (place, package) = match (date_of_folder(&from), ours) {
+            (_, Some(library)) => (library.into(), name.into()),
+            (Some(date), _) if is_shipped(&from, date) => {
+                (Home::Crates.day(date).folder(), name.into())
+            }
+            (Some(date), _) => {
+                self.copy_day(date, &from)?;
+                (Home::Mine.day(date).folder(), Home::Mine.day(date).package())
+            }
+            (None, None) => {
+                let is_plain = name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
+                ensure!(is_plain && !name.is_empty(), "{name:?} is no name for a crate");
+                let place = format!("{}/{name}", Home::Mine.folder());
+                self.copy_crate(&old, place.clone(), name)?;
+                (place, name.into())
+            }
+        };
+        let root = &self.checkout.folder;
+        dependency["path"] = value(way(&root.join(folder), &root.join(place)));
+        dependency.as_table_like_mut().map(|it| it.remove("version"));
+        if package != key {
+            dependency["package"] = value(package);
+        }
+        Ok(())
+    }
+
+    pub fn carry_out(self, workspace: &mut Workspace) -> Result<()> {
+        for (path, content) in &self.loose {
+            if !store::is_present(path) {
+                store::create(path, content)?;
+            } else if text::read_file(path)?.trim_end() != text::read(&**content)?.trim_end() {
+                warn(format_args!("{} differs from the imported one, and is kept", path.display()));
+            }
+        }
+        let mut folders: Vec<_> = self.crates.iter().map(|draft| draft.folder.clone()).collect();
+        folders.sort();
+        install(workspace, Home::Mine, self.crates)?;
+        folders.iter().try_for_each(|folder| print(format_args!("Made {}", plain(folder))))?;
+        note(if folders.is_empty() {
+            "There was nothing new to import."
+        } else {
+            "`cargo xtask compare` checks your days against the shipped ones."
+        });
+        Ok(())
+    }
+}
+
+/// A workspace's dependency, with what a member adds to it.
+fn merged(offer: &Item, member: &Item) -> Item {
+    let mut whole = toml_edit::InlineTable::new();
+    whole.extend(offer.as_str().map(|version| ("version", version)));
+    let keys = [offer, member].into_iter().filter_map(Item::as_table_like).flat_map(|it| it.iter());
+    for (key, setting) in keys.filter(|(key, _)| *key != "workspace") {
+        match (whole.get_mut(key).and_then(|it| it.as_array_mut()), setting.as_array()) {
+            (Some(features), Some(more)) => features.extend(more.iter().cloned()),
+            _ => whole.extend(setting.as_value().map(|setting| (key, setting.clone()))),
+        }
+    }
+    whole.fmt();
+    value(whole)
+}
+
+/// The files in `folder`, but for builds, git's own and other crates.
+pub fn files_in(folder: &Path) -> Result<Files> {
+    let belongs = |entry: &DirEntry| {
+        entry.depth() == 0
+            || !(entry.file_name() == ".git"
+                || entry.depth() == 1 && entry.file_name() == "target"
+                || entry.path().join("Cargo.toml").exists())
+    };
+    let (mut files, mut bytes) = (Files::new(), 0);
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(belongs) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            bytes += entry.metadata()?.len();
+            ensure!(
+                files.len() < MOST_FILES && bytes <= MOST_BYTES,
+                "{} is over the limit of {MOST_FILES} files and {} MiB",
+                folder.display(),
+                MOST_BYTES >> 20
+            );
+            let path = entry.path();
+            files.insert(PathBuf::from(path.strip_prefix(folder)?), read(path)?);
+        }
+    }
+    Ok(files)
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let is_small_file = fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES);
+    ensure!(is_small_file, "{} is no file of up to {} MiB", path.display(), MOST_BYTES >> 20);
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
