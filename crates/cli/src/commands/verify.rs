@@ -76,7 +76,7 @@ impl Verify {
 
     fn show(&self, report: &Report, day: &Solution) -> Result<()> {
         let owner = if day.is_mine { " (your solver)" } else { "" };
-let (date, source) = (report.date(), plain(&report.source) + owner);
+        let (date, source) = (report.date(), plain(&report.source) + owner);
         match &report.error {
             _ if self.json => report.print_json()?,
             None => print(format_args!("{GOOD}✓{GOOD:#} {date} {source}"))?,
