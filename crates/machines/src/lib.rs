@@ -1,2 +1,3 @@
 //! The machines that several days share.
 
+pub mod wrist;

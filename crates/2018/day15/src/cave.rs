@@ -1,0 +1,150 @@
+//! Where units can go, with a bit for each square, in reading order.
+
+use advent_grid::{Grid, Point};
+
+use crate::battle::Race;
+
+type Word = u32;
+const BITS: usize = Word::BITS as usize;
+
+pub struct Cave {
+    /// Words in a row. A row of wall lies above the map and another below.
+    stride: usize,
+    open: Vec<Word>,
+    armies: [Vec<Word>; 2],
+    /// For each race, squares from which no enemy can be reached as the units now stand.
+    hopeless: [Vec<Word>; 2],
+    goals: Vec<Word>,
+    reached: [Vec<Word>; 2],
+    /// How many words the searches have handled.
+    pub effort: usize,
+}
+
+fn flip(set: &mut [Word], square: usize) {
+    set[square / BITS] ^= 1 << (square % BITS);
+}
+
+fn has(set: &[Word], square: usize) -> bool {
+    set[square / BITS] >> (square % BITS) & 1 == 1
+}
+
+/// Sets `to` to the open squares in or next to `from`, and says whether any is new and any a goal.
+fn spread(
+    from: &[Word],
+    to: &mut [Word],
+    open: &[Word],
+    goals: &[Word],
+    stride: usize,
+) -> [bool; 2] {
+    let length = from.len() - 2 * stride;
+    let [above, before, here, after, below] =
+        [0, stride - 1, stride, stride + 1, 2 * stride].map(|start| &from[start..][..length]);
+    let (open, goals) = (&open[stride..][..length], &goals[stride..][..length]);
+    let (to, mut new, mut won) = (&mut to[stride..][..length], 0, 0);
+    for at in 0..length {
+        let sideways =
+            here[at] << 1 | before[at] >> (BITS - 1) | here[at] >> 1 | after[at] << (BITS - 1);
+        to[at] = (here[at] | sideways | above[at] | below[at]) & open[at];
+        new |= to[at] & !here[at];
+        won |= to[at] & goals[at];
+    }
+    [new != 0, won != 0]
+}
+
+impl Cave {
+    pub fn new(map: &Grid<u8>) -> Self {
+        // A wall must part the end of each row from the start of the next.
+        let is_walled = map.column(0).all(|&cell| cell == b'#');
+        let stride = (map.width() + usize::from(!is_walled)).div_ceil(BITS);
+        let empty = vec![0; stride * (map.height() + 2)];
+        let set_of = |symbol| {
+            let mut set = empty.clone();
+            for (words, row) in set.chunks_mut(stride).skip(1).zip(map.rows()) {
+                for (word, cells) in words.iter_mut().zip(row.chunks(BITS)) {
+                    *word =
+                        cells.iter().rfold(0, |word, &cell| word << 1 | Word::from(cell == symbol));
+                }
+            }
+            set
+        };
+        let (open, armies) = (set_of(b'.'), [b'E', b'G'].map(set_of));
+        let pair = [empty.clone(), empty.clone()];
+        Self {
+            stride,
+            open,
+            armies,
+            hopeless: pair.clone(),
+            goals: empty,
+            reached: pair,
+            effort: 0,
+        }
+    }
+
+    pub fn squares(&self) -> usize {
+        self.open.len() * BITS
+    }
+
+    pub fn square(&self, point: Point) -> usize {
+        (point.y as usize + 1) * self.stride * BITS + point.x as usize
+    }
+
+    pub fn point(&self, square: usize) -> Point {
+        let width = self.stride * BITS;
+        Point::new((square % width) as i64, (square / width) as i64 - 1)
+    }
+
+    /// In reading order.
+    pub fn neighbours(&self, square: usize) -> [usize; 4] {
+        [square - self.stride * BITS, square - 1, square + 1, square + self.stride * BITS]
+    }
+
+    /// Puts a unit on an open square, or takes it off.
+    pub fn toggle(&mut self, square: usize, race: Race) {
+        flip(&mut self.open, square);
+        flip(&mut self.armies[race as usize], square);
+        self.hopeless.iter_mut().for_each(|set| set.fill(0));
+    }
+
+    /// The goal that the fewest steps from `start` reach, and the first in reading order of those.
+    fn nearest_goal(&mut self, start: usize) -> Option<usize> {
+        let [from, to] = &mut self.reached;
+        from.fill(0);
+        flip(from, start);
+        let mut is_won = has(&self.goals, start);
+        while !is_won {
+            self.effort += from.len();
+            let has_grown;
+            [has_grown, is_won] = spread(from, to, &self.open, &self.goals, self.stride);
+            std::mem::swap(from, to);
+            if !has_grown {
+                return None;
+            }
+        }
+        let won = from.iter().zip(&self.goals).map(|(reached, goals)| reached & goals);
+        let (index, word) = won.enumerate().find(|&(_, word)| word != 0)?;
+        Some(index * BITS + word.trailing_zeros() as usize)
+    }
+
+    /// Moves the unit on `square` a step towards the nearest place beside an enemy, if it can.
+    pub fn advance(&mut self, square: usize, race: Race) -> Option<usize> {
+        let (own, steps) = (race as usize, self.neighbours(square));
+        self.effort += self.open.len();
+        if steps.iter().all(|&next| !has(&self.open, next) || has(&self.hopeless[own], next)) {
+            return None;
+        }
+        spread(&self.armies[1 - own], &mut self.goals, &self.open, &self.open, self.stride);
+        let Some(goal) = self.nearest_goal(square) else {
+            let searched = self.hopeless[own].iter_mut().zip(&self.reached[0]);
+            searched.for_each(|(hopeless, reached)| *hopeless |= reached);
+            return None;
+        };
+        self.goals.fill(0);
+        for next in steps {
+            flip(&mut self.goals, next);
+        }
+        let next = self.nearest_goal(goal)?;
+        self.toggle(square, race);
+        self.toggle(next, race);
+        Some(next)
+    }
+}

@@ -1,0 +1,26 @@
+use advent_puzzle::testing::{for_seeds, refusal};
+use itertools::Itertools;
+
+use super::*;
+
+#[test]
+fn a_hop_is_three_at_most() {
+    assert_eq!(part1(&parse("5,5,5,5\n6,4,5,6\n6,4,1,6\n5,5,5,5").unwrap()), Ok(2));
+    assert_eq!(part1(&parse("2147483647,0,0,0\n-2147483648,0,0,0").unwrap()), Ok(2));
+    assert!(refusal(parse("1,2,3")).starts_with("line 1, column 6"));
+}
+
+#[test]
+fn agrees_with_comparing_all_pairs() {
+    for_seeds(50, |rng| {
+        let input = (0..80).map(|_| (0..4).map(|_| rng.i8(-4..=4)).join(",")).join("\n");
+        let sky = parse(&input).unwrap();
+        let mut constellations = UnionFind::new(sky.0.len());
+        for [a, b] in (0..sky.0.len()).array_combinations() {
+            if sky.0[a].manhattan(sky.0[b]) <= 3 {
+                constellations.union(a, b);
+            }
+        }
+        assert_eq!(part1(&sky), Ok(constellations.sets()));
+    });
+}
