@@ -4,6 +4,7 @@ mod assignment;
 mod bits;
 mod bucket_queue;
 mod graph;
+pub mod knot;
 mod names;
 pub mod number;
 mod orbit;

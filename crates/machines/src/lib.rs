@@ -1,3 +1,4 @@
 //! The machines that several days share.
 
 pub mod wrist;
+pub mod duet;
