@@ -28,6 +28,7 @@ pub static DAYS: &[&advent_puzzle::Day] = &[
     #[cfg(feature = "advent-2018-day19")] &advent_2018_day19::DAY,
     #[cfg(feature = "advent-2018-day20")] &advent_2018_day20::DAY,
     #[cfg(feature = "advent-2018-day21")] &advent_2018_day21::DAY,
+    #[cfg(feature = "advent-2018-day22")] &advent_2018_day22::DAY,
     #[cfg(feature = "advent-2018-day23")] &advent_2018_day23::DAY,
     #[cfg(feature = "advent-2018-day24")] &advent_2018_day24::DAY,
     #[cfg(feature = "advent-2018-day25")] &advent_2018_day25::DAY,

@@ -5,12 +5,12 @@
 
 use advent_kernels::simd::{self, *};
 
-use crate::MOST_DIGITS;
+use crate::{MOST_DIGITS, trail};
 
 const TRAILHEAD: usize = 23;
 const LANES: usize = 64;
 /// The most steps in a batch, whose scores should stay in the nearest cache.
-const STEPS: usize = 8192;
+const STEPS: usize = 12_288;
 /// The scores that are kept from before a batch, for digits that lie across two.
 const KEPT: usize = MOST_DIGITS;
 
@@ -84,13 +84,7 @@ impl Kitchen {
         }
         let (window, room) =
             (&self.window[..self.window_length], &mut self.trail[self.trail_length..]);
-        let mut place = self.frontier - self.start;
-        let mut count = 0;
-        while let Some(&score) = window.get(place) {
-            room[count] = score;
-            count = count.wrapping_add(1);
-            place = place.wrapping_add(1 + usize::from(score));
-        }
+        let (count, place) = trail::follow(window, self.frontier - self.start, room);
         self.trail_length += count;
         self.frontier = self.start + place;
     }

@@ -16,6 +16,7 @@ mod kitchen;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use advent_puzzle::prelude::*;
 use kitchen::Kitchen;
