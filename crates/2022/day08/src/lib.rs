@@ -3,8 +3,9 @@
 //! Trees of ten heights stand in a grid. How many can be seen from outside it, and which has the
 //! best view?
 //!
-//! **Walking along a line, remember for each height the last tree at least that tall, which is
-//! where such a view ends.** Four walks over the grid give every tree's four views.
+//! **Going down the rows, remember for each column and height the last tree at least that tall,
+//! which is where such a view ends.** The same pass upwards, and both again with the forest on its
+//! side, give every tree's four views.
 //!
 //! Techniques: dynamic programming.
 //!
@@ -14,57 +15,82 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::array;
 use std::cell::OnceCell;
 
-use advent_grid::Grid;
+use advent_grid::{Grid, Symmetry};
 use advent_puzzle::prelude::*;
+use itertools::izip;
 
 const LONGEST_SIDE: usize = 30_000;
-/// There are ten heights, but a round number of them is quicker to update.
-const HEIGHTS: usize = 16;
+const HEIGHTS: usize = 10;
 /// In place of a tree, where a view reaches the edge.
 const OPEN: i16 = -1;
 
 /// The heights of the trees.
 pub struct Forest {
     heights: Grid<u8>,
-    views: OnceCell<Vec<View>>,
+    survey: OnceCell<Survey>,
 }
 
-#[derive(Clone)]
+struct Survey {
+    visible: usize,
+    best_score: u64,
+}
+
+/// What a tree sees both ways along a line.
 struct View {
     reaches_edge: bool,
-    score: u64,
+    score: u32,
 }
 
-/// Looks from each tree of a line back towards its start.
-fn look_back<'a>(line: impl Iterator<Item = (&'a u8, &'a mut View)>) {
-    let mut blockers = [OPEN; HEIGHTS];
-    for ((&height, view), place) in line.zip(0..) {
-        let blocker = blockers[usize::from(height)];
-        view.reaches_edge |= blocker == OPEN;
-        view.score *= (place - blocker.max(0)) as u64;
-        let raised =
-            array::from_fn::<_, HEIGHTS, _>(|h| if h as u8 <= height { place } else { OPEN });
-        blockers = array::from_fn(|h| blockers[h].max(raised[h]));
+/// For each tree, the number of the earlier row that ends its view.
+fn blockers<'a>(rows: impl Iterator<Item = &'a [u8]>, width: usize) -> Vec<Vec<i16>> {
+    let mut latest = vec![OPEN; HEIGHTS * width];
+    let look_back = |(trees, y): (&[u8], i16)| {
+        let mut blockers = vec![OPEN; width];
+        // A height at a time, so that the compiler can take many columns at once.
+        for (latest, height) in latest.chunks_mut(width).zip(0..) {
+            for (&tree, latest, blocker) in izip!(trees, latest, &mut blockers) {
+                *blocker = (*blocker).max(if tree == height { *latest } else { OPEN });
+                *latest = (*latest).max(if tree >= height { y } else { OPEN });
+            }
+        }
+        blockers
+    };
+    rows.zip(0..).map(look_back).collect()
+}
+
+/// The views up and down, row by row.
+fn views(heights: &Grid<u8>) -> Vec<View> {
+    let above = blockers(heights.rows(), heights.width());
+    let below = blockers(heights.rows().rev(), heights.width());
+    let last = heights.height() as i16 - 1;
+    let mut views = Vec::with_capacity(heights.cells().len());
+    for (above, below, y) in izip!(&above, below.iter().rev(), 0_i16..) {
+        views.extend(above.iter().zip(below).map(|(&above, &below)| View {
+            reaches_edge: above.min(below) == OPEN,
+            score: u32::from(y.abs_diff(above.max(0)))
+                * u32::from((last - y).abs_diff(below.max(0))),
+        }));
     }
+    views
 }
 
 impl Forest {
-    fn views(&self) -> &[View] {
-        self.views.get_or_init(|| {
-            let (heights, width) = (self.heights.cells(), self.heights.width());
-            let mut views = vec![View { reaches_edge: false, score: 1 }; heights.len()];
-            for (row, views) in heights.chunks(width).zip(views.chunks_mut(width)) {
-                look_back(row.iter().zip(&mut *views));
-                look_back(row.iter().zip(views).rev());
+    fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| {
+            let (upright, level) =
+                (views(&self.heights), views(&self.heights.transformed(Symmetry::Transpose)));
+            let mut survey = Survey { visible: 0, best_score: 0 };
+            for (y, row) in upright.chunks(self.heights.width()).enumerate() {
+                for (one, column) in row.iter().zip(level.chunks_exact(self.heights.height())) {
+                    let other = &column[y];
+                    survey.visible += usize::from(one.reaches_edge | other.reaches_edge);
+                    survey.best_score =
+                        survey.best_score.max(u64::from(one.score) * u64::from(other.score));
+                }
             }
-            for x in 0..width {
-                look_back(heights[x..].iter().zip(&mut views[x..]).step_by(width));
-                look_back(heights[x..].iter().zip(&mut views[x..]).step_by(width).rev());
-            }
-            views
+            survey
         })
     }
 }
@@ -75,19 +101,19 @@ pub fn parse(input: &str) -> Result<Forest> {
     let heights = parse_all(digit_grid, input)?;
     let side = heights.width().max(heights.height());
     ensure!(side <= LONGEST_SIDE, "the forest has a side of {side}; the limit is {LONGEST_SIDE}");
-    Ok(Forest { heights, views: OnceCell::new() })
+    Ok(Forest { heights, survey: OnceCell::new() })
 }
 
 /// The trees that can be seen from outside.
 #[aoc(day8, part1)]
 pub fn part1(forest: &Forest) -> usize {
-    forest.views().iter().filter(|view| view.reaches_edge).count()
+    forest.survey().visible
 }
 
 /// The highest product of a tree's four viewing distances.
 #[aoc(day8, part2)]
 pub fn part2(forest: &Forest) -> u64 {
-    forest.views().iter().map(|view| view.score).fold(0, u64::max)
+    forest.survey().best_score
 }
 
 day!(2022, 8, "Treetop Tree House");

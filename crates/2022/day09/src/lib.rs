@@ -3,7 +3,8 @@
 //! The head of a rope is dragged about, and each knot follows the one before it. How many squares
 //! does the tail visit, on a rope of two knots and on one of ten?
 //!
-//! **A knot that stays put leaves all those behind it at rest, so most steps move only a few.**
+//! **A knot's steps depend only on the steps of the knot before it, so work out one knot at a
+//! time.** Its slack and its leader's step are each one of nine offsets, which makes a small table.
 //!
 //! Techniques: simulation, hashing.
 //!
@@ -13,6 +14,9 @@ mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
+
+use std::array::from_fn;
+use std::iter::repeat_n;
 
 use advent_grid::{Direction, Point};
 use advent_puzzle::prelude::*;
@@ -29,37 +33,58 @@ pub struct Motion {
     steps: u32,
 }
 
-struct Rope<const KNOTS: usize> {
-    /// The head comes first.
-    knots: [Point; KNOTS],
-    visited: FxHashSet<Point>,
-}
+/// One of the nine offsets of at most a square, numbered row by row.
+#[derive(Clone, Copy, PartialEq)]
+struct Nudge(u8);
 
-impl<const KNOTS: usize> Rope<KNOTS> {
-    fn new() -> Self {
-        Self { knots: [Point::ORIGIN; KNOTS], visited: FxHashSet::from_iter([Point::ORIGIN]) }
+impl Nudge {
+    const NONE: Self = Self(4);
+
+    fn new(offset: Point) -> Self {
+        Self((3 * offset.y + offset.x + 4) as u8)
     }
 
-    fn pull(&mut self, direction: Direction) {
-        self.knots[0] += direction.step();
-        for knot in 1..KNOTS {
-            let gap = self.knots[knot - 1] - self.knots[knot];
-            if (-1..=1).contains(&gap.x) && (-1..=1).contains(&gap.y) {
-                return;
-            }
-            self.knots[knot] += gap.signum();
-        }
-        self.visited.insert(self.knots[KNOTS - 1]);
+    fn offset(self) -> Point {
+        Point::new(i64::from(self.0 % 3) - 1, i64::from(self.0 / 3) - 1)
     }
 }
 
-fn visited_by_tail<const KNOTS: usize>(motions: &[Motion]) -> usize {
-    let mut rope = Rope::<KNOTS>::new();
-    rope.visited.reserve(2 * motions.len());
+/// The step that a knot takes when its leader is `gap` away.
+fn catch_up(gap: Point) -> Point {
+    if gap.chebyshev(Point::ORIGIN) > 1 { gap.signum() } else { Point::ORIGIN }
+}
+
+fn visited_by_tail(motions: &[Motion], knots: usize) -> usize {
+    // For the leader's step and the slack, the knot's step and the new slack.
+    let rules: [[_; 9]; 9] = from_fn(|pull| {
+        from_fn(|slack| {
+            let gap = Nudge(pull as u8).offset() + Nudge(slack as u8).offset();
+            (Nudge::new(catch_up(gap)), Nudge::new(gap - catch_up(gap)))
+        })
+    });
+    let mut steps = Vec::new();
     for motion in motions {
-        (0..motion.steps).for_each(|_| rope.pull(motion.direction));
+        steps.extend(repeat_n(Nudge::new(motion.direction.step()), motion.steps as usize));
     }
-    rope.visited.len()
+    for _ in 1..knots {
+        let (mut slack, mut taken) = (Nudge::NONE, 0);
+        for index in 0..steps.len() {
+            let (step, new_slack) = rules[usize::from(steps[index].0)][usize::from(slack.0)];
+            (steps[taken], slack) = (step, new_slack);
+            taken += usize::from(step != Nudge::NONE);
+        }
+        steps.truncate(taken);
+    }
+    // Rows are longer than any walk, so one number names a square.
+    let strides: [_; 9] =
+        from_fn(|step| Nudge(step as u8).offset()).map(|by| by.x + by.y * 2 * MOST_STEPS as i64);
+    let (mut visited, mut tail) = (FxHashSet::from_iter([0]), 0);
+    visited.reserve(2 * steps.len());
+    for step in steps {
+        tail += strides[usize::from(step.0)];
+        visited.insert(tail);
+    }
+    visited.len()
 }
 
 /// Reads one motion a line.
@@ -77,13 +102,13 @@ pub fn parse(input: &str) -> Result<Vec<Motion>> {
 /// The squares that the second knot visits.
 #[aoc(day9, part1)]
 pub fn part1(motions: &[Motion]) -> usize {
-    visited_by_tail::<SHORT>(motions)
+    visited_by_tail(motions, SHORT)
 }
 
 /// The squares that the tenth knot visits.
 #[aoc(day9, part2)]
 pub fn part2(motions: &[Motion]) -> usize {
-    visited_by_tail::<LONG>(motions)
+    visited_by_tail(motions, LONG)
 }
 
 day!(2022, 9, "Rope Bridge", show: show::frames);

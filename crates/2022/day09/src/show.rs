@@ -1,25 +1,30 @@
 //! The rope is gold with a white head, and the squares that its tail has visited are blue.
 
+use advent_grid::Point;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
+use rustc_hash::FxHashSet;
 
-use crate::{LONG, Motion, Rope, SHORT, parse};
+use crate::{LONG, SHORT, catch_up, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
-    let drag = [drag::<SHORT>, drag::<LONG>][part.index()];
-    drag(&parse(input)?, film)
-}
-
-fn drag<const KNOTS: usize>(motions: &[Motion], film: &mut Film) -> Result<()> {
+    let mut rope = vec![Point::ORIGIN; [SHORT, LONG][part.index()]];
+    let mut visited = FxHashSet::from_iter([Point::ORIGIN]);
     film.captions("Motion", "square(s) visited");
-    let mut rope = Rope::<KNOTS>::new();
-    for (motion, step) in motions.iter().zip(1..) {
-        (0..motion.steps).for_each(|_| rope.pull(motion.direction));
-        film.frame(step, rope.visited.len(), || {
+    for (motion, step) in parse(input)?.iter().zip(1..) {
+        for _ in 0..motion.steps {
+            rope[0] += motion.direction.step();
+            for knot in 1..rope.len() {
+                let gap = rope[knot - 1] - rope[knot];
+                rope[knot] += catch_up(gap);
+            }
+            visited.extend(rope.last());
+        }
+        film.frame(step, visited.len(), || {
             Picture::squares(Colour::Dark)
-                .mark(Colour::Blue, rope.visited.iter().copied())
-                .mark(Colour::Gold, rope.knots)
-                .mark(Colour::White, [rope.knots[0]])
+                .mark(Colour::Blue, visited.iter().copied())
+                .mark(Colour::Gold, rope.iter().copied())
+                .mark(Colour::White, [rope[0]])
         })?;
     }
     Ok(())

@@ -41,6 +41,19 @@ fn delays_from(start: usize, tunnels: &[Vec<usize>]) -> Vec<u32> {
     delays
 }
 
+/// For each count of minutes, the valves whose delay is less.
+fn in_reach(delays: &[u32]) -> [Valves; ALONE as usize + 1] {
+    let mut by_delay = [0; ALONE as usize + 1];
+    for (valve, &delay) in delays.iter().enumerate() {
+        by_delay[delay as usize] |= 1 << valve;
+    }
+    let mut nearer = 0;
+    by_delay.map(|valves| {
+        nearer |= valves;
+        nearer ^ valves
+    })
+}
+
 pub fn read(input: &str) -> Result<Volcano> {
     let valves = parse_all(lines(valve), input)?;
     ensure!(valves.len() <= MOST_VALVES, "the limit is {MOST_VALVES} valves");
@@ -69,5 +82,6 @@ pub fn read(input: &str) -> Result<Volcano> {
     // Only a valve's delay to itself is 1.
     let between = delays[..working.len()].iter().flatten().copied().filter(|&delay| delay > 1);
     let least_delay = between.fold(ALONE, u32::min);
-    Ok(Volcano { rates: working.into_iter().map(rate).collect(), delays, least_delay })
+    let in_reach = delays.iter().map(|row| in_reach(row)).collect();
+    Ok(Volcano { rates: working.into_iter().map(rate).collect(), delays, in_reach, least_delay })
 }

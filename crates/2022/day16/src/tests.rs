@@ -1,3 +1,4 @@
+use advent_algo::ones;
 use advent_puzzle::testing::{for_seeds, refusal};
 use itertools::iproduct;
 
@@ -32,6 +33,17 @@ fn the_first_valve_may_work_and_others_be_out_of_reach() {
 }
 
 #[test]
+fn valves_may_all_be_next_to_each_other() {
+    let names = ('A'..='M').map(|letter| format!("A{letter}")).collect_vec();
+    let volcano = parse(
+        &names.iter().zip(0..).map(|(name, rate)| line(name, rate, &names.join(", "))).join(""),
+    )
+    .unwrap();
+    // The workers open the fastest two that are left, every other minute.
+    assert_eq!(part2(&volcano), Ok(23 * 24 + 19 * 22 + 15 * 20 + 11 * 18 + 7 * 16 + 3 * 14));
+}
+
+#[test]
 fn each_valve_is_described_once() {
     assert_eq!(
         refusal(parse(&line("AA", 0, "BB"))),
@@ -58,6 +70,7 @@ fn agrees_with_pairing_every_route() {
         });
         let pairs = iproduct!(0..128, 0..128).filter(|(ours, theirs)| ours & theirs == 0);
         let best_pair = pairs.map(|(ours, theirs)| together[ours] + together[theirs]).max();
+        assert_eq!(team::most_released(&volcano, volcano.start(TOGETHER)).ok(), best_pair);
         assert_eq!(
             (part1(&volcano).ok(), part2(&volcano).ok()),
             (alone.into_iter().max(), best_pair)

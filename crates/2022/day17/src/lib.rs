@@ -10,7 +10,7 @@
 //! Techniques: cycle detection, simulation, bit sets.
 //!
 //! Limits: the cycle must show within 100,000,000 jets. A few short patterns send rocks ever deeper
-//! down a shaft; their tower never repeats, and part 2 is refused.
+//! down a shaft; no cycle can be proved for them, and part 2 is refused.
 
 mod chamber;
 mod sample;
@@ -47,7 +47,7 @@ impl Jets {
     }
 
     /// The height after `rocks` rocks, which must be more than it takes to find the cycle.
-    fn height_after(&self, rocks: u64) -> Result<u64> {
+    fn height_after(&self, rocks: u64, most_jets: usize) -> Result<u64> {
         let mut chamber = self.after_few().clone();
         let mut jets_used = 0;
         loop {
@@ -60,8 +60,8 @@ impl Jets {
                 lowest = lowest.min(landing);
                 jets_used += top + chamber::CLEARANCE + 1 - landing;
                 ensure!(
-                    jets_used <= MOST_JETS,
-                    "the tower does not repeat within {MOST_JETS} jets"
+                    jets_used <= most_jets,
+                    "the tower does not repeat within {most_jets} jets"
                 );
                 if chamber.matches(&mark, mark.height - lowest) {
                     let (left, period) = (rocks - mark.rocks as u64, heights.len() as u64);
@@ -90,7 +90,7 @@ pub fn part1(jets: &Jets) -> usize {
 /// The height after a trillion rocks.
 #[aoc(day17, part2)]
 pub fn part2(jets: &Jets) -> Result<u64> {
-    jets.height_after(MANY_ROCKS)
+    jets.height_after(MANY_ROCKS, MOST_JETS)
 }
 
 day!(2022, 17, "Pyroclastic Flow", show: show::frames);

@@ -1,18 +1,18 @@
-//! The top of the tower, with each shape in its own colour. Part 2 is too long to watch, so it
-//! shows the same rocks and then gives its answer.
+//! The top of the tower, with each shape in its own colour. Part 2 is too long to watch, so both
+//! parts show the first 2,022 rocks.
 
 use advent_grid::{Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
 use crate::chamber::{Chamber, WIDTH};
-use crate::{FEW_ROCKS, MANY_ROCKS, parse, part2};
+use crate::{FEW_ROCKS, parse};
 
 const ROWS_SHOWN: usize = 40;
 const COLOURS: [Colour; 5] =
     [Colour::Red, Colour::Gold, Colour::Green, Colour::White, Colour::Blue];
 
-pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
+pub fn frames(input: &str, _part: Part, film: &mut Film) -> Result<()> {
     let jets = parse(input)?;
     let (mut chamber, mut painted) = (Chamber::new(), vec![[Colour::Grey; WIDTH]]);
     film.captions("Rock", "row(s) tall");
@@ -27,9 +27,6 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
             }
         }
         film.frame(chamber.rocks as u64, chamber.height, || top(&painted))?;
-    }
-    if part == Part::Two {
-        film.frame(MANY_ROCKS, part2(&jets)?, || top(&painted))?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ fn assert_skips_truly(input: &str) {
         while chamber.rocks < rocks {
             chamber.drop_rock(&jets.pattern);
         }
-        assert_eq!(jets.height_after(rocks as u64), Ok(chamber.height as u64));
+        assert_eq!(jets.height_after(rocks as u64, MOST_JETS), Ok(chamber.height as u64));
     }
 }
 
@@ -32,6 +32,17 @@ fn agrees_with_dropping_every_rock() {
 }
 
 #[test]
+fn no_cycle_is_claimed_while_rocks_fall_ever_deeper() {
+    let jets = parse("><>>><<>><><").unwrap();
+    let mut chamber = jets.after_few().clone();
+    assert!((0..50).any(|_| chamber.drop_rock(&jets.pattern) + 100 < chamber.height));
+    assert_eq!(
+        refusal(jets.height_after(MANY_ROCKS, 999_999)),
+        "the tower does not repeat within 999999 jets"
+    );
+}
+
+#[test]
 fn refuses_other_characters() {
     assert!(refusal(parse("<>^")).starts_with("line 1, column 3"));
 }
@@ -40,5 +51,4 @@ fn refuses_other_characters() {
 fn the_last_frame_shows_the_answer() {
     let jets = parse("<").unwrap();
     assert_eq!(last_frame(&DAY, "<", Part::One).count, part1(&jets).to_string());
-    assert_eq!(last_frame(&DAY, "<", Part::Two).count, part2(&jets).unwrap().to_string());
 }

@@ -8,28 +8,33 @@
 //! its own copy of the stock, so building at once is best there and it never does worse than the
 //! real one. Nor does it help to gather more of a mineral each minute than other robots cost.
 //!
-//! Techniques: branch and bound.
+//! Techniques: branch and bound, vector code.
 //!
 //! Limits: 10,000 blueprints, with numbers that fit 32 bits and costs from 1 to 1,000. A part may
-//! try 30,000,000 plans.
+//! try 50,000,000 plans.
 
+mod lanes;
+mod plan;
 mod sample;
+mod sentences;
 #[cfg(test)]
 mod tests;
 
 use std::array::from_fn;
 
 use advent_puzzle::prelude::*;
-use nom::character::complete::multispace1;
-use nom::sequence::{delimited, preceded};
+use plan::Plan;
 
 const MOST_BLUEPRINTS: usize = 10_000;
-const DEAREST: u32 = 1000;
-const MOST_PLANS: u32 = 30_000_000;
+const MOST_PLANS: u32 = 50_000_000;
+/// Plans are judged this many at a time, which takes little longer than one.
+const BATCH: usize = 16;
 const ORE: usize = 0;
 const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
 const GEODE: usize = 3;
+/// The order in which to try the robots. Good plans tend to build ore robots before clay ones.
+const KINDS: [usize; 4] = [GEODE, OBSIDIAN, ORE, CLAY];
 
 /// An amount of ore, clay and obsidian.
 type Minerals = [u32; 3];
@@ -38,99 +43,74 @@ type Minerals = [u32; 3];
 pub struct Blueprint {
     id: u32,
     costs: [Minerals; 4],
+    /// The most robots of each kind that can be of use.
+    enough: Minerals,
 }
 
-#[derive(Clone, Copy)]
-struct Plan {
-    minutes: u32,
-    robots: Minerals,
-    stock: Minerals,
-    /// All that the geode robots so far will have cracked by the end.
-    geodes: u32,
-}
+/// Gives the hope of each plan in a batch.
+type Judge = fn(&[Plan; BATCH], &Blueprint) -> [u32; BATCH];
 
-impl Plan {
-    /// Saves up for a robot and builds it, if that leaves it time to work.
-    fn build(mut self, kind: usize, cost: Minerals) -> Option<Self> {
-        let mut wait = 1;
-        for ((cost, stock), robots) in cost.into_iter().zip(self.stock).zip(self.robots) {
-            if cost > stock {
-                wait = wait.max((cost - stock - 1).checked_div(robots)? + 2);
-            }
-        }
-        self.minutes = self.minutes.checked_sub(wait).filter(|&left| left > 0)?;
-        self.stock =
-            from_fn(|mineral| self.stock[mineral] + wait * self.robots[mineral] - cost[mineral]);
-        match self.robots.get_mut(kind) {
-            Some(robots) => *robots += 1,
-            None => self.geodes += self.minutes,
-        }
-        Some(self)
-    }
-
-    /// The geodes of the kinder factory.
-    fn hope(mut self, costs: &[Minerals; 4]) -> u32 {
-        let mut ore = [self.stock[ORE]; 4];
-        let [_, mut clay, mut obsidian] = self.stock;
-        for left in (1..self.minutes).rev() {
-            let mut built: [bool; 4] = from_fn(|kind| ore[kind] >= costs[kind][ORE]);
-            built[OBSIDIAN] &= clay >= costs[OBSIDIAN][CLAY];
-            built[GEODE] &= obsidian >= costs[GEODE][OBSIDIAN];
-            let built = built.map(u32::from);
-            ore = from_fn(|kind| ore[kind] + self.robots[ORE] - built[kind] * costs[kind][ORE]);
-            clay = clay + self.robots[CLAY] - built[OBSIDIAN] * costs[OBSIDIAN][CLAY];
-            obsidian = obsidian + self.robots[OBSIDIAN] - built[GEODE] * costs[GEODE][OBSIDIAN];
-            self.robots = from_fn(|kind| self.robots[kind] + built[kind]);
-            self.geodes += built[GEODE] * left;
-        }
-        self.geodes
-    }
+fn each_hope(plans: &[Plan; BATCH], blueprint: &Blueprint) -> [u32; BATCH] {
+    plans.map(|plan| plan.hope(blueprint))
 }
 
 impl Blueprint {
-    fn most_geodes(&self, minutes: u32, plans_tried: &mut u32) -> Result<u64> {
-        let enough: Minerals = from_fn(|mineral| {
-            self.costs[CLAY..].iter().fold(0, |most, cost| cost[mineral].max(most))
-        });
-        let mut plans = vec![Plan { minutes, robots: [1, 0, 0], stock: [0; 3], geodes: 0 }];
+    fn new(id: u32, costs: [Minerals; 4]) -> Self {
+        let enough =
+            from_fn(|kind| costs[CLAY..].iter().fold(0, |most, cost| cost[kind].max(most)));
+        Self { id, costs, enough }
+    }
+
+    fn most_geodes(&self, minutes: u32, judge: Judge, plans_tried: &mut u32) -> Result<u64> {
+        let mut plans = vec![(Plan { minutes, robots: [1, 0, 0], ..Plan::default() }, u32::MAX)];
         let mut best = 0;
-        while let Some(plan) = plans.pop() {
-            *plans_tried += 1;
+        while !plans.is_empty() {
+            let (mut batch, mut count) = ([Plan::default(); BATCH], 0);
+            while count + KINDS.len() <= BATCH
+                && let Some((plan, hope)) = plans.pop()
+            {
+                if hope > best {
+                    best = best.max(plan.geodes);
+                    for kind in KINDS {
+                        let is_useful = kind == GEODE || plan.robots[kind] < self.enough[kind];
+                        if is_useful && let Some(next) = plan.build(kind, self.costs[kind]) {
+                            batch[count] = next;
+                            count += 1;
+                        }
+                    }
+                }
+            }
+            *plans_tried += count as u32;
             ensure!(
                 *plans_tried <= MOST_PLANS,
                 "the search passes its limit of {MOST_PLANS} plans"
             );
-            best = best.max(plan.geodes);
-            if plan.hope(&self.costs) > best {
-                let useful =
-                    (ORE..=GEODE).filter(|&kind| kind == GEODE || plan.robots[kind] < enough[kind]);
-                plans.extend(useful.filter_map(|kind| plan.build(kind, self.costs[kind])));
-            }
+            let hopes = judge(&batch, self);
+            let judged = batch.iter().copied().zip(hopes).take(count).rev();
+            plans.extend(judged.filter(|&(_, hope)| hope > best));
         }
         Ok(best.into())
     }
 }
 
-fn blueprint(input: &str) -> Parsed<'_, Blueprint> {
-    let cost = |before, after| delimited(literal(before), number_in(1..=DEAREST), literal(after));
-    let sentence = |before, after| preceded(context("a space", multispace1), cost(before, after));
-    let (rest, (id, ore, clay, obsidian, geode)) = (
-        delimited(literal("Blueprint "), number, literal(":")),
-        sentence("Each ore robot costs ", " ore."),
-        sentence("Each clay robot costs ", " ore."),
-        (sentence("Each obsidian robot costs ", " ore"), cost(" and ", " clay.")),
-        (sentence("Each geode robot costs ", " ore"), cost(" and ", " obsidian.")),
-    )
-        .parse(input)?;
-    let costs = [[ore, 0, 0], [clay, 0, 0], [obsidian.0, obsidian.1, 0], [geode.0, 0, geode.1]];
-    Ok((rest, Blueprint { id, costs }))
+fn quality(blueprints: &[Blueprint], judge: Judge) -> Result<u64> {
+    let mut tried = 0;
+    blueprints
+        .iter()
+        .map(|one| Ok(u64::from(one.id) * one.most_geodes(24, judge, &mut tried)?))
+        .sum()
+}
+
+fn product(blueprints: &[Blueprint], judge: Judge) -> Result<u64> {
+    let mut tried = 0;
+    blueprints.iter().take(3).map(|one| one.most_geodes(32, judge, &mut tried)).product()
 }
 
 /// Reads the blueprints. Each may be on one line, or have a line for each sentence.
 #[aoc_generator(day19)]
 pub fn parse(input: &str) -> Result<Vec<Blueprint>> {
     let all: Vec<_> =
-        parse_all(paragraphs(lines(blueprint)), input)?.into_iter().flatten().collect();
+        parse_all(paragraphs(lines(sentences::blueprint)), input)?.into_iter().flatten().collect();
     ensure!(all.len() <= MOST_BLUEPRINTS, "the limit is {MOST_BLUEPRINTS} blueprints");
     Ok(all)
 }
@@ -138,15 +118,25 @@ pub fn parse(input: &str) -> Result<Vec<Blueprint>> {
 /// The sum of each blueprint's number times its geodes in 24 minutes.
 #[aoc(day19, part1)]
 pub fn part1(blueprints: &[Blueprint]) -> Result<u64> {
-    let mut tried = 0;
-    blueprints.iter().map(|one| Ok(u64::from(one.id) * one.most_geodes(24, &mut tried)?)).sum()
+    quality(blueprints, lanes::hopes)
 }
 
 /// The product of the geodes in 32 minutes, for up to three blueprints.
 #[aoc(day19, part2)]
 pub fn part2(blueprints: &[Blueprint]) -> Result<u64> {
-    let mut tried = 0;
-    blueprints.iter().take(3).map(|one| one.most_geodes(32, &mut tried)).product()
+    product(blueprints, lanes::hopes)
+}
+
+/// Part 1, judging one plan at a time.
+#[aoc(day19, part1, plain)]
+pub fn part1_plain(blueprints: &[Blueprint]) -> Result<u64> {
+    quality(blueprints, each_hope)
+}
+
+/// Part 2, judging one plan at a time.
+#[aoc(day19, part2, plain)]
+pub fn part2_plain(blueprints: &[Blueprint]) -> Result<u64> {
+    product(blueprints, each_hope)
 }
 
 day!(2022, 19, "Not Enough Minerals");

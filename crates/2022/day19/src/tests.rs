@@ -29,7 +29,11 @@ fn pruning_loses_nothing() {
         let mut cost = || rng.u32(1..=4);
         let costs = [[cost(), 0, 0], [cost(), 0, 0], [cost(), cost(), 0], [cost(), 0, cost()]];
         let start = Plan { minutes: 14, robots: [1, 0, 0], stock: [0; 3], geodes: 0 };
-        let pruned = Blueprint { id: 1, costs }.most_geodes(14, &mut 0);
-        assert_eq!(pruned, Ok(every_plan(start, &costs).into()));
+        let (blueprint, expected) =
+            (Blueprint::new(1, costs), Ok(every_plan(start, &costs).into()));
+        assert_eq!(blueprint.most_geodes(14, each_hope, &mut 0), expected);
+        advent_kernels::simd::on_every_level(|| {
+            assert_eq!(blueprint.most_geodes(14, lanes::hopes, &mut 0), expected);
+        });
     });
 }

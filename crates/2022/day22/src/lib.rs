@@ -52,25 +52,28 @@ impl Notes {
         *self.board.get(at).unwrap_or(&OUTSIDE)
     }
 
+    fn advance(&self, (mut at, mut facing): Pose, steps: u32, wrap: impl Fn(Pose) -> Pose) -> Pose {
+        let mut step = facing.step();
+        for _ in 0..steps {
+            match self.tile(at + step) {
+                OPEN => at += step,
+                WALL => break,
+                _ => match wrap((at, facing)) {
+                    (beyond, _) if self.tile(beyond) == WALL => break,
+                    (beyond, turned) => (at, facing, step) = (beyond, turned, turned.step()),
+                },
+            }
+        }
+        (at, facing)
+    }
+
     /// Walks the path, with `wrap` saying where a step off the board leads.
     fn password(&self, wrap: impl Fn(Pose) -> Pose) -> i64 {
         let (mut at, mut facing) = (self.start, Direction::Right);
         for &next in &self.path {
             match next {
                 Move::Turn(quarters) => facing = facing.turn(quarters.into()),
-                Move::Forward(steps) => {
-                    for _ in 0..steps {
-                        let ahead = at + facing.step();
-                        (at, facing) = match self.tile(ahead) {
-                            OPEN => (ahead, facing),
-                            WALL => break,
-                            _ => match wrap((at, facing)) {
-                                (beyond, _) if self.tile(beyond) == WALL => break,
-                                pose => pose,
-                            },
-                        };
-                    }
-                }
+                Move::Forward(steps) => (at, facing) = self.advance((at, facing), steps, &wrap),
             }
         }
         // `Direction` counts from up, and the password from the right.
