@@ -10,6 +10,7 @@ pub mod number;
 mod orbit;
 mod range_set;
 pub mod search;
+mod tour;
 mod union_find;
 
 pub use assignment::{Unassignable, assign_uniquely};
@@ -19,6 +20,7 @@ pub use graph::Graph;
 pub use names::Names;
 pub use orbit::Orbit;
 pub use range_set::RangeSet;
+pub use tour::{NoTour, cheapest_tour};
 pub use union_find::UnionFind;
 
 type IndexMap<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;

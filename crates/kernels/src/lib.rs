@@ -1,6 +1,7 @@
-//! What the few slow days are tuned with: vector code, large tables and threads.
+//! What the few slow days are tuned with: vector code, large tables, MD5 and threads.
 
 mod huge_table;
+pub mod md5;
 #[doc(hidden)]
 pub mod simd;
 pub mod threads;
