@@ -1,0 +1,7 @@
+//! A boss who can be beaten in hard mode. Samples do not scale, since a stronger one cannot.
+
+use advent_puzzle::Rng;
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    format!("Hit Points: {}\nDamage: {}", rng.u8(50..=71), rng.u8(8..=10))
+}
