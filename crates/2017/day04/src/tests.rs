@@ -1,0 +1,21 @@
+use advent_puzzle::testing::refusal;
+
+use super::*;
+
+#[test]
+fn anagrams_pass_only_the_first_policy() {
+    let phrases = parse("elf sled elf\nstar snow rats\nsleigh").unwrap();
+    assert_eq!((part1(&phrases), part2(&phrases)), (2, 1));
+}
+
+#[test]
+fn the_count_of_each_letter_matters() {
+    let phrases = parse(&format!("noon non noo\n{} {}", "z".repeat(255), "z".repeat(127)));
+    assert_eq!(part2(&phrases.unwrap()), 2);
+}
+
+#[test]
+fn bad_words_are_refused() {
+    assert!(refusal(parse("fir Yew")).starts_with("line 1, column 5: expected a lower-case word"));
+    assert_eq!(refusal(parse(&"z".repeat(256))), "line 1, column 1: the word has over 255 letters");
+}

@@ -1,0 +1,31 @@
+//! Groups some ten deep, with garbage that is full of brackets and cancellations.
+
+use advent_puzzle::Rng;
+use itertools::Itertools;
+
+const GROUPS: usize = 1400;
+
+fn garbage(rng: &mut Rng) -> String {
+    let pieces = ["!!", "!>", "!>", "!a", "<", "{", "}", ",", "'", "\"", "a", "e", "i", "o", "u"];
+    format!("<{}>", (0..rng.u8(..24)).map(|_| pieces[rng.usize(..pieces.len())]).join(""))
+}
+
+/// A group with this many more inside it.
+fn group(rng: &mut Rng, inner: usize) -> String {
+    let mut things = Vec::new();
+    let mut left = inner;
+    while left > 0 {
+        let share = rng.usize(1..=inner.div_ceil(2)).min(left);
+        things.push(group(rng, share - 1));
+        left -= share;
+    }
+    if inner < 2 && rng.u8(..4) > 0 {
+        things.push(garbage(rng));
+    }
+    rng.shuffle(&mut things);
+    format!("{{{}}}", things.join(","))
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    group(rng, GROUPS * scale)
+}

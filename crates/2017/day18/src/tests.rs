@@ -1,0 +1,30 @@
+use advent_puzzle::testing::refusal;
+
+use super::*;
+
+#[test]
+fn a_register_at_zero_recovers_nothing() {
+    assert_eq!(part1(&parse("snd 5\nrcv k\nsnd -8\nadd k -1\nrcv k\nsnd 9").unwrap()), Ok(-8));
+}
+
+#[test]
+fn a_halted_program_leaves_its_values_to_be_read() {
+    let program = parse("jgz p 3\nsnd 4\njgz 1 99\nrcv n\nsnd n\nadd n -1\njgz n -2\nrcv n\nsnd 0");
+    assert_eq!(part2(&program.unwrap()), Ok(4));
+}
+
+#[test]
+fn both_may_wait_from_the_start() {
+    assert_eq!(part2(&parse("rcv a\nsnd a").unwrap()), Ok(0));
+}
+
+#[test]
+fn programs_with_no_answer_are_refused() {
+    let error = |input| refusal(part1(&parse(input).unwrap()));
+    assert_eq!(error("snd 1"), "the program ends without recovering a sound");
+    assert_eq!(error("set a 1\nrcv a"), "line 2, column 1: no sound has been played yet");
+    assert_eq!(error("jgz 1 0"), "no sound is recovered within 20000000 steps");
+    let endless = refusal(part2(&parse("jgz 1 0").unwrap()));
+    assert_eq!(endless, "the programs are still running after 20000000 steps");
+    assert!(refusal(parse("jnz 1 2")).starts_with("line 1, column 1: `jnz` is not one of"));
+}

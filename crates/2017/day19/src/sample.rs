@@ -1,0 +1,74 @@
+//! A long line that wanders over a lattice of every other cell, and crosses itself often.
+
+use advent_grid::{Direction, Grid, Point};
+use advent_puzzle::Rng;
+
+const LETTERS: usize = 10;
+/// The corners that are tried before settling for the longest line so far.
+const TRIES: usize = 40_000;
+
+/// The lattice points that a straight stretch can end on: those that are free, up to a corner or a
+/// line that runs the same way.
+fn ends(page: &Grid<u8>, from: Point, heading: Direction) -> Vec<Point> {
+    let crossing = if heading.step().x == 0 { b'-' } else { b'|' };
+    let ahead = page.ray(from + heading, heading.step());
+    let open = ahead.take_while(|&(_, &tile)| tile == b' ' || tile == crossing);
+    let free = open.filter(|&(place, &tile)| tile == b' ' && place.x % 2 == 1 && place.y % 2 == 1);
+    free.map(|(place, _)| place).take(24).collect()
+}
+
+/// A straight stretch, with the cells that it was the first to draw on. The last is its corner.
+struct Stretch {
+    heading: Direction,
+    drawn: Vec<Point>,
+}
+
+fn draw(page: &mut Grid<u8>, mut place: Point, heading: Direction, end: Point) -> Stretch {
+    let mut drawn = Vec::new();
+    while place != end {
+        place += heading;
+        if page[place] == b' ' {
+            page[place] = if heading.step().x == 0 { b'|' } else { b'-' };
+            drawn.push(place);
+        }
+    }
+    page[end] = b'+';
+    Stretch { heading, drawn }
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let side = 2 * (10_000 * scale.max(1)).isqrt() + 1;
+    let mut page = Grid::filled(side, side, b' ');
+    let x = 2 * rng.i64(20..80) + 1;
+    let mut line = vec![draw(&mut page, Point::new(x, -1), Direction::Down, Point::new(x, 41))];
+    let mut dead_ends = 0;
+    for _ in 0..TRIES * scale {
+        if line.len() >= 800 * scale {
+            break;
+        }
+        let last = &line[line.len() - 1];
+        let (corner, heading) =
+            (last.drawn[last.drawn.len() - 1], last.heading.turn(2 * rng.i64(0..2) - 1));
+        let [ahead, behind] =
+            [heading, heading.opposite()].map(|way| (way, ends(&page, corner, way)));
+        let (heading, ends) = if ahead.1.len() + 4 >= behind.1.len() { ahead } else { behind };
+        if let Some(end) = rng.choice(ends) {
+            line.push(draw(&mut page, corner, heading, end));
+        } else {
+            dead_ends += 1;
+            let kept = line.len().saturating_sub(rng.usize(1..=2 + dead_ends % 8)).max(1);
+            line.drain(kept..)
+                .flat_map(|stretch| stretch.drawn)
+                .for_each(|place| page[place] = b' ');
+        }
+    }
+
+    // Letters go between lattice points, where no line crosses, and on the very end.
+    let cells: Vec<_> = line.into_iter().flat_map(|stretch| stretch.drawn).skip(1).collect();
+    let between = cells.iter().filter(|place| (place.x + place.y) % 2 == 1);
+    let places = rng.choose_multiple(between, LETTERS - 1).into_iter().chain(cells.last());
+    let mut letters: Vec<_> = (b'A'..=b'Z').collect();
+    rng.shuffle(&mut letters);
+    places.zip(letters).for_each(|(&place, letter)| page[place] = letter);
+    page.text()
+}

@@ -1,0 +1,68 @@
+//! The search through every bridge.
+
+use advent_algo::ones;
+use advent_puzzle::{Result, ensure};
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::{Best, MOST_BRIDGES, START, Size, Span};
+
+/// Merges the two spans at each port that has only two, with the doubles between them.
+fn merged(mut spans: Vec<Span>, ports: usize) -> Vec<Span> {
+    for port in (0..ports).filter(|&port| port != START) {
+        let leaving =
+            spans.iter().filter(|span| (span.ports[0] == port) != (span.ports[1] == port));
+        if let Some([one, other]) = leaving.collect_array() {
+            let ports = [one.far_end(port), other.far_end(port)];
+            let joined = spans.extract_if(.., |span| span.ports.contains(&port));
+            let size = joined.fold(Size::default(), |size, span| size + span.size);
+            spans.push(Span { ports, size });
+        }
+    }
+    spans
+}
+
+struct Search {
+    spans: Vec<Span>,
+    /// The set of spans that fit each port.
+    fitting: Vec<u128>,
+    doubles: u128,
+    /// A set of spans also fixes the port that its bridge ends on.
+    seen: FxHashSet<u128>,
+    best: Best,
+}
+
+impl Search {
+    fn extend(&mut self, port: usize, mut used: u128, mut size: Size) {
+        for double in ones(self.fitting[port] & self.doubles & !used) {
+            (used, size) = (used | 1 << double, size + self.spans[double].size);
+        }
+        let choices = self.fitting[port] & !used;
+        if choices == 0 {
+            self.best.strength = self.best.strength.max(size.strength);
+            self.best.longest = self.best.longest.max(size);
+        } else if choices.is_power_of_two()
+            || (self.seen.len() <= MOST_BRIDGES && self.seen.insert(used))
+        {
+            for choice in ones(choices) {
+                let span = self.spans[choice];
+                self.extend(span.far_end(port), used | 1 << choice, size + span.size);
+            }
+        }
+    }
+}
+
+pub fn best(components: &[Span], ports: usize) -> Result<Best> {
+    let spans = merged(components.to_vec(), ports);
+    let (mut fitting, mut doubles) = (vec![0; ports], 0);
+    for (index, &Span { ports: [one, other], .. }) in spans.iter().enumerate() {
+        fitting[one] |= 1 << index;
+        fitting[other] |= 1 << index;
+        doubles |= u128::from(one == other) << index;
+    }
+    let mut search =
+        Search { spans, fitting, doubles, seen: FxHashSet::default(), best: Best::default() };
+    search.extend(START, 0, Size::default());
+    ensure!(search.seen.len() <= MOST_BRIDGES, "there are over {MOST_BRIDGES} bridges to try");
+    Ok(search.best)
+}
