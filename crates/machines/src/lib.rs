@@ -2,3 +2,4 @@
 
 pub mod wrist;
 pub mod duet;
+pub mod intcode;

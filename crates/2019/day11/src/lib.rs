@@ -1,0 +1,100 @@
+//! # [Space Police](https://adventofcode.com/2019/day/11)
+//!
+//! An Intcode program steers a robot that paints a hull. Part 1 counts the panels that it paints.
+//! Started on a white panel, it paints the letters that part 2 reads.
+//!
+//! **The robot answers each request for input with the colour under it, and a map keeps only the
+//! panels that it has painted.** So the one where it stops does not count unless it was painted.
+//!
+//! Techniques: interpreters, simulation.
+//!
+//! Limits: those of [`advent_machines::intcode`], and a million moves. Samples scale in part 1.
+
+mod sample;
+mod show;
+#[cfg(test)]
+mod tests;
+
+use advent_grid::{Direction, Point, read_letters};
+use advent_machines::intcode::{Event, Machine};
+use advent_puzzle::prelude::*;
+use rustc_hash::FxHashMap;
+
+const MOST_MOVES: u64 = 1_000_000;
+
+struct Robot {
+    brain: Machine,
+    place: Point,
+    heading: Direction,
+    moves: u64,
+    /// Whether each panel that has been painted is white.
+    painted: FxHashMap<Point, bool>,
+    starts_on_white: bool,
+}
+
+impl Robot {
+    fn new(program: &Machine, starts_on_white: bool) -> Self {
+        let (brain, painted) = (program.clone(), FxHashMap::default());
+        let (place, heading) = (Point::ORIGIN, Direction::Up);
+        Self { brain, place, heading, moves: 0, painted, starts_on_white }
+    }
+
+    fn is_white(&self, panel: Point) -> bool {
+        self.painted.get(&panel).copied().unwrap_or(self.starts_on_white && panel == Point::ORIGIN)
+    }
+
+    /// The program's next output, unless it halts.
+    fn order(&mut self) -> Result<Option<bool>> {
+        loop {
+            match self.brain.run()? {
+                Event::NeedsInput => self.brain.input(self.is_white(self.place).into()),
+                Event::Output(bit @ (0 | 1)) => return Ok(Some(bit == 1)),
+                Event::Output(other) => bail!("the program prints {other}, which is not 0 or 1"),
+                Event::Halted => return Ok(None),
+            }
+        }
+    }
+
+    /// Paints, turns and moves. Returns whether there may be more to do.
+    fn step(&mut self) -> Result<bool> {
+        let Some(is_white) = self.order()? else { return Ok(false) };
+        self.painted.insert(self.place, is_white);
+        let Some(turns_right) = self.order()? else { return Ok(false) };
+        self.heading = self.heading.turn(if turns_right { 1 } else { -1 });
+        self.place += self.heading.step();
+        self.moves += 1;
+        ensure!(self.moves <= MOST_MOVES, "the robot makes over {MOST_MOVES} moves");
+        Ok(true)
+    }
+
+    fn finished(mut self) -> Result<Self> {
+        while self.step()? {}
+        Ok(self)
+    }
+
+    fn white_panels(&self) -> impl Iterator<Item = Point> {
+        let others = self.painted.keys().copied().filter(|&panel| panel != Point::ORIGIN);
+        others.chain([Point::ORIGIN]).filter(|&panel| self.is_white(panel))
+    }
+}
+
+/// Reads the program.
+#[aoc_generator(day11)]
+pub fn parse(input: &str) -> Result<Machine> {
+    input.parse()
+}
+
+/// How many panels are painted at least once.
+#[aoc(day11, part1)]
+pub fn part1(program: &Machine) -> Result<usize> {
+    Ok(Robot::new(program, false).finished()?.painted.len())
+}
+
+/// The letters that are painted after a start on white.
+#[aoc(day11, part2)]
+pub fn part2(program: &Machine) -> Result<String> {
+    let dots: Vec<_> = Robot::new(program, true).finished()?.white_panels().collect();
+    Ok(read_letters(&dots)?)
+}
+
+day!(2019, 11, "Space Police", show: show::frames);

@@ -1,0 +1,24 @@
+//! White paint is white, black paint is grey, and the robot is gold.
+
+use advent_puzzle::show::{Colour, Film, Picture};
+use advent_puzzle::{Part, Result};
+
+use crate::{Robot, parse};
+
+pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
+    let mut robot = Robot::new(&parse(input)?, part == Part::Two);
+    film.captions("Move", "panel(s) painted");
+    let paint = |robot: &Robot| {
+        Picture::squares(Colour::Dark)
+            .mark(Colour::Grey, robot.painted.keys().copied())
+            .mark(Colour::White, robot.white_panels())
+    };
+    loop {
+        let draw = || paint(&robot).mark(Colour::Gold, [robot.place]);
+        film.frame(robot.moves, robot.painted.len(), draw)?;
+        if !robot.step()? {
+            // The robot would hide a dot of the letters.
+            return film.frame(robot.moves + 1, robot.painted.len(), || paint(&robot));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+use advent_grid::draw_letters;
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_samples, last_frame, refusal};
+
+use super::*;
+
+fn painted(input: &str) -> Result<usize> {
+    part1(&parse(input)?)
+}
+
+#[test]
+fn the_last_panel_is_not_painted() {
+    assert_eq!(painted("3,0,104,0,104,1,3,0,104,1,104,0,3,0,99"), Ok(2));
+}
+
+#[test]
+fn a_panel_counts_once() {
+    assert_eq!(painted(&("104,1,104,1,".repeat(9) + "99")), Ok(4));
+}
+
+#[test]
+fn bad_orders_are_refused() {
+    assert_eq!(refusal(painted("104,2,99")), "the program prints 2, which is not 0 or 1");
+    assert_eq!(refusal(painted("104,1,1105,1,0")), "the robot makes over 1000000 moves");
+    assert!(refusal(part2(&parse("99").unwrap())).ends_with("the picture is 1:\n#"));
+}
+
+#[test]
+fn the_last_frame_shows_the_answer() {
+    for_samples(&DAY, 2, |input| {
+        assert_eq!(last_frame(&DAY, input, Part::One).count, painted(input).unwrap().to_string());
+        let word = part2(&parse(input).unwrap()).unwrap();
+        let dots = last_frame(&DAY, input, Part::Two).cells(Colour::White);
+        assert_eq!((word.len(), dots), (8, draw_letters(&word).unwrap().len()));
+    });
+}

@@ -1,0 +1,19 @@
+//! A narrow beam whose slopes are square roots, so that its edges never settle into a pattern.
+
+use advent_machines::intcode::assembler::assemble;
+use advent_puzzle::Rng;
+
+/// A beam in which `1000 * x * x` is from `least` to `most` times `y * y`.
+pub fn beam(least: u32, most: u32) -> String {
+    let source = format!(
+        "in $x; in $y; mul $x $x $x; mul $x 1000 $x; mul $y $y $y
+         mul $y {least} $edge; jlt $x $edge still; mul $y {most} $edge; jlt $edge $x still
+         out 1; halt; still: out 0; halt"
+    );
+    assemble(&source).expect("the source is sound")
+}
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    let least = rng.u32(300..1400);
+    beam(least, least * rng.u32(140..175) / 100)
+}
