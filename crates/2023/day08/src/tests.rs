@@ -1,0 +1,42 @@
+use advent_puzzle::testing::{for_seeds, refusal};
+
+use super::*;
+
+#[test]
+fn agrees_with_walking_together() {
+    for_seeds(500, |rng| {
+        let names = ["AAA", "BA", "CA", "ZZZ", "EZ", "FZ", "G"];
+        let forks = names.map(|_| [rng.usize(..7), rng.usize(..7)]);
+        let turns: Vec<_> = (0..rng.u8(1..4)).map(|_| rng.usize(..2)).collect();
+        let node =
+            |(name, [a, b]): (&&str, [usize; 2])| format!("{name} = ({}, {})", names[a], names[b]);
+        let nodes: Vec<_> = names.iter().zip(forks).map(node).collect();
+        let text: String = turns.iter().map(|&turn| ['L', 'R'][turn]).collect();
+        let mut ghosts = [0, 1, 2];
+        let walked = turns.iter().cycle().take(1100).position(|&turn| {
+            ghosts = ghosts.map(|node| forks[node][turn]);
+            ghosts.iter().all(|&node| names[node].ends_with('Z'))
+        });
+        let network = parse(&format!("{text}\n\n{}", nodes.join("\n"))).unwrap();
+        assert_eq!(part2(&network).ok(), walked.map(|index| index as u64 + 1));
+    });
+}
+
+#[test]
+fn the_goal_may_be_out_of_reach() {
+    let nodes = "AAA = (AAA, ZZZ)\nZZZ = (ZZZ, ZZZ)";
+    assert_eq!(part1(&parse(&format!("LLLR\n\n{nodes}")).unwrap()), Ok(4));
+    assert_eq!(
+        refusal(part1(&parse(&format!("L\n\n{nodes}")).unwrap())),
+        "the walk never reaches `ZZZ`"
+    );
+}
+
+#[test]
+fn each_node_is_described_once() {
+    assert_eq!(refusal(parse("L\n\nA = (A, B)")), "line 3, column 9: `B` is not described");
+    assert_eq!(
+        refusal(parse("L\n\nA = (A, A)\nA = (A, A)")),
+        "line 4, column 1: `A` is described twice"
+    );
+}

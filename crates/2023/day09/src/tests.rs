@@ -1,0 +1,19 @@
+use advent_puzzle::testing::refusal;
+
+use super::*;
+
+#[test]
+fn extends_cubes_and_rows_that_add_up_to_zero() {
+    let histories = parse("-8 -1 0 1 8\n4 1 0 1 4").unwrap();
+    assert_eq!((part1(&histories), part2(&histories)), (Ok(27 + 9), Ok(-27 + 9)));
+}
+
+#[test]
+fn wild_differences_are_refused() {
+    let histories = parse(&("1 -1 ".repeat(100) + "1")).unwrap();
+    assert_eq!(refusal(part1(&histories)), "the differences do not fit in 128 bits");
+    assert_eq!(
+        refusal(parse(&("0 ".repeat(1000) + "0"))),
+        "line 1, column 1: a history may have 1000 values"
+    );
+}

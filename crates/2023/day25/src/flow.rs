@@ -1,0 +1,135 @@
+//! Paths that share no wire, from one component to a growing group.
+//!
+//! Earlier paths are never cleared. They now start and end within the group, so they cross any cut
+//! as often one way as the other, and take nothing from what it can carry.
+
+use advent_puzzle::{Result, ensure};
+
+use crate::Network;
+
+const MOST_WIRES_SEEN: usize = 200_000_000;
+/// The mark of a component in the group.
+const JOINED: u32 = u32::MAX;
+
+/// One direction of a wire.
+#[derive(Clone, Copy, Default)]
+struct Arc {
+    to: u32,
+    reverse: u32,
+    /// How many more paths it can take: 2 if one runs the other way.
+    room: u8,
+}
+
+/// A component that a search has reached, the arc that led there, and the visit before.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    component: u32,
+    arc: u32,
+    parent: u32,
+}
+
+pub struct Flow {
+    /// Where each component's arcs begin.
+    firsts: Vec<usize>,
+    arcs: Vec<Arc>,
+    /// The last search to reach each component.
+    marks: Vec<u32>,
+    searches: u32,
+    visits: Vec<Visit>,
+    wires_seen: usize,
+}
+
+impl Flow {
+    pub fn new(network: &Network) -> Self {
+        let mut firsts = vec![0; network.components + 1];
+        network.wires.iter().flatten().for_each(|&end| firsts[end] += 1);
+        (1..firsts.len()).for_each(|end| firsts[end] += firsts[end - 1]);
+        let mut arcs = vec![Arc::default(); 2 * network.wires.len()];
+        for &[one, other] in &network.wires {
+            let [out, back] = [one, other].map(|end| {
+                firsts[end] -= 1;
+                firsts[end]
+            });
+            arcs[out] = Arc { to: other as u32, reverse: back as u32, room: 1 };
+            arcs[back] = Arc { to: one as u32, reverse: out as u32, room: 1 };
+        }
+        Self {
+            firsts,
+            arcs,
+            marks: vec![0; network.components],
+            searches: 0,
+            visits: Vec::new(),
+            wires_seen: 0,
+        }
+    }
+
+    pub fn join(&mut self, component: usize) {
+        self.marks[component] = JOINED;
+    }
+
+    /// Lays as many paths as it can, up to `most`.
+    pub fn paths_to_group(&mut self, component: usize, most: usize) -> Result<usize> {
+        let paths = (0..most).take_while(|_| self.lay_path(component)).count();
+        ensure!(
+            self.wires_seen <= MOST_WIRES_SEEN,
+            "the searches look at over {MOST_WIRES_SEEN} wires"
+        );
+        Ok(paths)
+    }
+
+    fn lay_path(&mut self, start: usize) -> bool {
+        self.searches += 1;
+        self.marks[start] = self.searches;
+        self.visits.clear();
+        self.visits.push(Visit { component: start as u32, ..Visit::default() });
+        let mut parent = 0;
+        while let Some(&Visit { component, .. }) = self.visits.get(parent as usize) {
+            let arcs = self.firsts[component as usize]..self.firsts[component as usize + 1];
+            self.wires_seen += arcs.len();
+            for (arc, &Arc { to, room, .. }) in arcs.clone().zip(&self.arcs[arcs]) {
+                let (mark, visit) = (
+                    &mut self.marks[to as usize],
+                    Visit { component: to, arc: arc as u32, parent },
+                );
+                if room > 0 && *mark == JOINED {
+                    self.fill(visit);
+                    return true;
+                } else if room > 0 && *mark < self.searches {
+                    *mark = self.searches;
+                    self.visits.push(visit);
+                }
+            }
+            parent += 1;
+        }
+        false
+    }
+
+    fn fill(&mut self, mut visit: Visit) {
+        loop {
+            let reverse = self.arcs[visit.arc as usize].reverse;
+            self.arcs[visit.arc as usize].room -= 1;
+            self.arcs[reverse as usize].room += 1;
+            if visit.parent == 0 {
+                return;
+            }
+            visit = self.visits[visit.parent as usize];
+        }
+    }
+
+    /// After a search has failed: how many components it reached, and how many can reach the group.
+    pub fn sides(&self) -> (usize, usize) {
+        let mut is_near: Vec<_> = self.marks.iter().map(|&mark| mark == JOINED).collect();
+        let mut stack: Vec<_> =
+            (0..is_near.len()).filter(|&component| is_near[component]).collect();
+        while let Some(component) = stack.pop() {
+            for &Arc { to, room, .. } in
+                &self.arcs[self.firsts[component]..self.firsts[component + 1]]
+            {
+                if room < 2 && !std::mem::replace(&mut is_near[to as usize], true) {
+                    stack.push(to as usize);
+                }
+            }
+        }
+        (self.visits.len(), is_near.into_iter().filter(|&is_near| is_near).count())
+    }
+}
