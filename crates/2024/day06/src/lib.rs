@@ -3,25 +3,27 @@
 //! A guard walks straight on and turns right at each obstacle. Count the squares that she covers
 //! before she leaves, and the places where one more obstacle would trap her in a loop.
 //!
-//! **Only a square on her route can change it, and each trial can leap from obstacle to obstacle.**
-//! A trial starts where she first comes to that square, since nothing before it changes. She is in
-//! a loop once she repeats a turn. `legs` holds the leaps.
+//! **Each turn leads to just one other, so the turns form trees, and a trial need only ask which
+//! of the few legs through the new obstacle comes first on its way to the root.** Only a square on
+//! her route can change it, and a trial starts where she first comes to that square. She is trapped
+//! if she meets it twice from one side, or ends in a loop that misses it.
 //!
-//! Techniques: simulation, cycle detection.
+//! Techniques: simulation, cycle detection, graphs.
 //!
-//! Limits: any rectangle up to 2,000 on a side, which the guard must leave. Part 2 takes at most
-//! 2,000,000,000 leaps, or steps in the plain solver.
+//! Limits: any rectangle up to 1,000 on a side, which the guard must leave. The plain solver takes
+//! at most 2,000,000,000 steps.
 
-mod legs;
+mod forest;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
 
-const LONGEST_SIDE: usize = 2000;
+const LONGEST_SIDE: usize = 1000;
 const MOST_MOVES: usize = 2_000_000_000;
 const OBSTACLE: u8 = b'#';
 
@@ -91,14 +93,11 @@ pub fn part2(lab: &Lab) -> Result<usize> {
 }
 
 fn traps(lab: &Lab) -> Result<Vec<Point>> {
-    let (mut legs, mut traps) = (legs::Legs::new(&lab.map), Vec::new());
-    for guard in lab.approaches()? {
-        if legs.is_trapped_by_obstacle_ahead(guard) {
-            traps.push(guard.ahead());
-        }
-        ensure!(legs.leaps <= MOST_MOVES, "the trials take more than {MOST_MOVES} leaps");
-    }
-    Ok(traps)
+    let (turns, guards) = (turns::Turns::new(&lab.map), lab.approaches()?.into_iter());
+    Ok(guards
+        .filter(|&guard| turns.is_trapped_by_obstacle_ahead(guard))
+        .map(Guard::ahead)
+        .collect())
 }
 
 /// Part 2, a square at a time.

@@ -20,7 +20,7 @@ fn there_is_one_guard_and_she_must_leave() {
 }
 
 #[test]
-fn leaps_agree_with_steps_on_crowded_maps() {
+fn trees_agree_with_steps_on_crowded_maps() {
     for_seeds(2000, |rng| {
         let (width, height) = (rng.usize(1..12), rng.usize(1..12));
         let mut map = Grid::from_fn(width, height, |_| b"#..."[rng.usize(..4)]);

@@ -1,8 +1,10 @@
-//! Codes of three digits.
+//! Codes of three digits. As in real ones, the far corner 7 never comes next to the `A`.
 
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    (0..5 * scale).map(|_| format!("{:03}A", rng.u32(1..1000))).join("\n") + "\n"
+    let codes = std::iter::repeat_with(|| rng.u32(1..1000));
+    let codes = codes.filter(|code| code / 100 != 7 && code % 10 != 7);
+    codes.take(5 * scale).map(|code| format!("{code:03}A")).join("\n") + "\n"
 }
