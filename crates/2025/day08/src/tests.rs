@@ -1,0 +1,39 @@
+use advent_kernels::simd::on_every_level;
+use advent_puzzle::testing::{for_seeds, refusal};
+
+use super::*;
+
+#[test]
+fn the_last_link_may_be_of_any_length() {
+    let far = "1000000000,1000000000,1000000000";
+    let boxes = parse(&format!("{}\n{far}", far.replace('1', "-1"))).unwrap();
+    assert_eq!(part2(&boxes), -1_000_000_000_000_000_000);
+}
+
+#[test]
+fn part_1_needs_its_pairs_and_three_circuits() {
+    let boxes = parse("0,0,0\n1,0,0\n5,0,0").unwrap();
+    assert!(refusal(part1(&boxes)).contains("do not make 1000 pairs"));
+    assert!(refusal(PAIRS.with(1, || part1(&boxes))).contains("three circuits"));
+}
+
+#[test]
+fn agrees_with_sorting_all_pairs_even_with_ties() {
+    for_seeds(200, |rng| {
+        let (count, side) = (rng.usize(2..80), rng.i32(1..30));
+        let places = (0..count).map(|_| [(); 3].map(|()| rng.i32(1..=side))).collect_vec();
+        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
+        let pairs = pairs.sorted_by_key(|&(one, other)| distance(places[one], places[other]));
+        let (boxes, mut circuits, mut last) = (Boxes(places.clone()), UnionFind::new(count), 0);
+        for ((one, other), joined) in pairs.zip(1..) {
+            if circuits.union(one, other) {
+                last = places[one][0] * places[other][0];
+            }
+            if joined % 7 == 1 && circuits.sets() >= 3 {
+                let product = circuits.sizes().k_largest(3).product();
+                assert_eq!(PAIRS.with(joined, || part1(&boxes)), Ok(product));
+            }
+        }
+        on_every_level(|| assert_eq!(part2(&boxes), last.into()));
+    });
+}
