@@ -37,10 +37,10 @@ struct Survey {
     best_score: u64,
 }
 
-/// What a tree sees both ways along a line.
-struct View {
-    reaches_edge: bool,
-    score: u32,
+/// What each tree sees both ways along a line, row by row.
+struct Views {
+    reaches_edge: Vec<bool>,
+    scores: Vec<u32>,
 }
 
 /// For each tree, the number of the earlier row that ends its view.
@@ -60,18 +60,20 @@ fn blockers<'a>(rows: impl Iterator<Item = &'a [u8]>, width: usize) -> Vec<Vec<i
     rows.zip(0..).map(look_back).collect()
 }
 
-/// The views up and down, row by row.
-fn views(heights: &Grid<u8>) -> Vec<View> {
+/// The views up and down.
+fn views(heights: &Grid<u8>) -> Views {
     let above = blockers(heights.rows(), heights.width());
     let below = blockers(heights.rows().rev(), heights.width());
-    let last = heights.height() as i16 - 1;
-    let mut views = Vec::with_capacity(heights.cells().len());
+    let trees = heights.cells().len();
+    let mut views =
+        Views { reaches_edge: Vec::with_capacity(trees), scores: Vec::with_capacity(trees) };
+    let distance = |y: i16, blocker: i16| u32::from(y.abs_diff(blocker.max(0)));
     for (above, below, y) in izip!(&above, below.iter().rev(), 0_i16..) {
-        views.extend(above.iter().zip(below).map(|(&above, &below)| View {
-            reaches_edge: above.min(below) == OPEN,
-            score: u32::from(y.abs_diff(above.max(0)))
-                * u32::from((last - y).abs_diff(below.max(0))),
-        }));
+        let (ends, from_bottom) = (above.iter().zip(below), heights.height() as i16 - 1 - y);
+        views.reaches_edge.extend(ends.clone().map(|(&up, &down)| up.min(down) == OPEN));
+        views
+            .scores
+            .extend(ends.map(move |(&up, &down)| distance(y, up) * distance(from_bottom, down)));
     }
     views
 }
@@ -82,12 +84,13 @@ impl Forest {
             let (upright, level) =
                 (views(&self.heights), views(&self.heights.transformed(Symmetry::Transpose)));
             let mut survey = Survey { visible: 0, best_score: 0 };
-            for (y, row) in upright.chunks(self.heights.width()).enumerate() {
-                for (one, column) in row.iter().zip(level.chunks_exact(self.heights.height())) {
-                    let other = &column[y];
-                    survey.visible += usize::from(one.reaches_edge | other.reaches_edge);
-                    survey.best_score =
-                        survey.best_score.max(u64::from(one.score) * u64::from(other.score));
+            let (width, height) = (self.heights.width(), self.heights.height());
+            for y in 0..height {
+                for (here, turned) in (y * width..(y + 1) * width).zip((y..).step_by(height)) {
+                    let score = u64::from(upright.scores[here]) * u64::from(level.scores[turned]);
+                    survey.best_score = survey.best_score.max(score);
+                    survey.visible +=
+                        usize::from(upright.reaches_edge[here] | level.reaches_edge[turned]);
                 }
             }
             survey

@@ -1,6 +1,6 @@
 //! Low, pitted ground, and a hill that is climbed by a spiral ramp.
 
-use advent_grid::{Direction, Grid, Point};
+use advent_grid::{Bounds, Direction, Grid, Point};
 use advent_puzzle::Rng;
 
 /// The ramp is three squares wide, and this many of those blocks long.
@@ -11,9 +11,11 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let mut map = Grid::filled(width, height, 'c');
     for _ in 0..width / 2 {
         let pit = Point::new(rng.i64(4..width as i64), rng.i64(0..height as i64));
-        let squares = map.flood_fill(pit, Point::neighbours4, |_| true);
+        let reach = rng.u32(1..=3);
+        let is_in_pit = |square: &Point| square.manhattan(pit) <= reach.into();
+        let squares = Bounds { min: pit, max: pit }.grown(reach).points().filter(is_in_pit);
         // The top row stays whole, so that there is always a way past the pits.
-        for square in squares.into_iter().take(rng.usize(5..30)).filter(|square| square.y > 0) {
+        for square in squares.filter(|at| at.y > 0 && at.x < width as i64 && at.y < height as i64) {
             map[square] = 'a';
         }
     }
