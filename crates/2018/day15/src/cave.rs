@@ -1,14 +1,16 @@
 //! Where units can go, with a bit for each square, in reading order.
 
 use advent_grid::{Grid, Point};
+use advent_kernels::simd::{self, *};
 
 use crate::battle::Race;
 
 type Word = u32;
 const BITS: usize = Word::BITS as usize;
+const LANES: usize = 16;
 
 pub struct Cave {
-    /// Words in a row. A row of wall lies above the map and another below.
+    /// Words in a row. A row of wall lies above the map and at least one below.
     stride: usize,
     open: Vec<Word>,
     armies: [Vec<Word>; 2],
@@ -28,27 +30,30 @@ fn has(set: &[Word], square: usize) -> bool {
     set[square / BITS] >> (square % BITS) & 1 == 1
 }
 
-/// Sets `to` to the open squares in or next to `from`, and says whether any is new and any a goal.
-fn spread(
-    from: &[Word],
-    to: &mut [Word],
-    open: &[Word],
-    goals: &[Word],
-    stride: usize,
-) -> [bool; 2] {
-    let length = from.len() - 2 * stride;
-    let [above, before, here, after, below] =
-        [0, stride - 1, stride, stride + 1, 2 * stride].map(|start| &from[start..][..length]);
-    let (open, goals) = (&open[stride..][..length], &goals[stride..][..length]);
-    let (to, mut new, mut won) = (&mut to[stride..][..length], 0, 0);
-    for at in 0..length {
-        let sideways =
-            here[at] << 1 | before[at] >> (BITS - 1) | here[at] >> 1 | after[at] << (BITS - 1);
-        to[at] = (here[at] | sideways | above[at] | below[at]) & open[at];
-        new |= to[at] & !here[at];
-        won |= to[at] & goals[at];
+/// Sets `to` to the open squares in or next to `from`. Says whether any is new, and any a goal.
+#[inline(always)]
+fn spread<S: Simd>(simd: S, sets: [&[Word]; 3], to: &mut [Word], stride: usize) -> [bool; 2] {
+    let [from, open, goals] = sets;
+    let (mut new, mut won) = (u32x16::splat(simd, 0), u32x16::splat(simd, 0));
+    for at in (stride..from.len() - stride).step_by(LANES) {
+        let here = load(simd, from, at);
+        let mut near = here | here << 1 | here >> 1;
+        near |= load(simd, from, at - stride) | load(simd, from, at + stride);
+        if stride > 1 {
+            near |= load(simd, from, at - 1) >> (Word::BITS - 1);
+            near |= load(simd, from, at + 1) << (Word::BITS - 1);
+        }
+        near &= load(simd, open, at);
+        near.store_slice(&mut to[at..at + LANES]);
+        new |= near & !here;
+        won |= near & load(simd, goals, at);
     }
-    [new != 0, won != 0]
+    [!new.simd_eq(0).all_true(), !won.simd_eq(0).all_true()]
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, set: &[Word], at: usize) -> u32x16<S> {
+    u32x16::from_slice(simd, &set[at..][..LANES])
 }
 
 impl Cave {
@@ -56,7 +61,7 @@ impl Cave {
         // A wall must part the end of each row from the start of the next.
         let is_walled = map.column(0).all(|&cell| cell == b'#');
         let stride = (map.width() + usize::from(!is_walled)).div_ceil(BITS);
-        let empty = vec![0; stride * (map.height() + 2)];
+        let empty = vec![0; (stride * map.height()).next_multiple_of(LANES) + 2 * stride];
         let set_of = |symbol| {
             let mut set = empty.clone();
             for (words, row) in set.chunks_mut(stride).skip(1).zip(map.rows()) {
@@ -106,7 +111,8 @@ impl Cave {
     }
 
     /// The goal that the fewest steps from `start` reach, and the first in reading order of those.
-    fn nearest_goal(&mut self, start: usize) -> Option<usize> {
+    #[inline(always)]
+    fn nearest_goal<S: Simd>(&mut self, simd: S, start: usize) -> Option<usize> {
         let [from, to] = &mut self.reached;
         from.fill(0);
         flip(from, start);
@@ -114,7 +120,7 @@ impl Cave {
         while !is_won {
             self.effort += from.len();
             let has_grown;
-            [has_grown, is_won] = spread(from, to, &self.open, &self.goals, self.stride);
+            [has_grown, is_won] = spread(simd, [from, &self.open, &self.goals], to, self.stride);
             std::mem::swap(from, to);
             if !has_grown {
                 return None;
@@ -127,13 +133,18 @@ impl Cave {
 
     /// Moves the unit on `square` a step towards the nearest place beside an enemy, if it can.
     pub fn advance(&mut self, square: usize, race: Race) -> Option<usize> {
+        dispatch!(simd::level(), simd => self.advance_with(simd, square, race))
+    }
+
+    #[inline(always)]
+    fn advance_with<S: Simd>(&mut self, simd: S, square: usize, race: Race) -> Option<usize> {
         let (own, steps) = (race as usize, self.neighbours(square));
         self.effort += self.open.len();
         if steps.iter().all(|&next| !has(&self.open, next) || has(&self.hopeless[own], next)) {
             return None;
         }
-        spread(&self.armies[1 - own], &mut self.goals, &self.open, &self.open, self.stride);
-        let Some(goal) = self.nearest_goal(square) else {
+        spread(simd, [&self.armies[1 - own], &self.open, &self.open], &mut self.goals, self.stride);
+        let Some(goal) = self.nearest_goal(simd, square) else {
             let searched = self.hopeless[own].iter_mut().zip(&self.reached[0]);
             searched.for_each(|(hopeless, reached)| *hopeless |= reached);
             return None;
@@ -142,7 +153,7 @@ impl Cave {
         for next in steps {
             flip(&mut self.goals, next);
         }
-        let next = self.nearest_goal(goal)?;
+        let next = self.nearest_goal(simd, goal)?;
         self.toggle(square, race);
         self.toggle(next, race);
         Some(next)

@@ -6,9 +6,9 @@
 //!
 //! **Attack power matters only through the number of blows that kill a goblin, so each such number
 //! is tried once, weakest first.** A stronger elf can do worse, so none is skipped. The searches
-//! are in `cave`, which spreads over a row of squares at a time.
+//! are in `cave`, which spreads over many rows at a time.
 //!
-//! Techniques: simulation, breadth-first search, bit sets.
+//! Techniques: simulation, breadth-first search, bit sets, vector code.
 //!
 //! Limits: caves of up to 256 squares each way, and 1,000,000,000 words of searching in a part. A
 //! battle that comes to a standstill is an error in part 1, and no win in part 2. Samples do not

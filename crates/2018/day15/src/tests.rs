@@ -82,6 +82,13 @@ fn a_round_counts_only_if_every_unit_had_its_turn() {
 }
 
 #[test]
+fn every_instruction_set_fights_alike() {
+    let map = parse(&sample::generate(&mut advent_puzzle::Rng::with_seed(0), 1)).unwrap();
+    let (outcome, _) = by_the_rules(&map.0, POWER).unwrap();
+    advent_kernels::simd::on_every_level(|| assert_eq!(part1(&map), Ok(outcome)));
+}
+
+#[test]
 fn a_standstill_is_an_error() {
     let map = parse("E.#.G").unwrap();
     assert!(refusal(part1(&map)).ends_with("cannot reach each other"));

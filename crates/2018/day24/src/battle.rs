@@ -1,14 +1,17 @@
-//! One battle after another, under a common limit on effort.
+//! The rules of a battle.
 
 use std::cmp::Reverse;
 
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
 
 use crate::armies::{Armies, Group, Side};
 
-const MOST_EFFORT: usize = if cfg!(test) { 3_000_000 } else { 200_000_000 };
+const MOST_EFFORT: usize = if cfg!(test) { 300_000 } else { 200_000_000 };
 
+/// The winner and its units, if there is one.
+pub type Outcome = Option<(Side, u64)>;
+
+#[derive(Clone, Copy)]
 struct Attack {
     attacker: usize,
     target: usize,
@@ -16,14 +19,18 @@ struct Attack {
     damage: u64,
 }
 
-pub struct Battle<'a> {
-    armies: &'a Armies,
+pub struct Battle {
     groups: Vec<Group>,
-    /// The living groups, in the order in which they choose.
-    ranking: Vec<usize>,
-    /// In the order in which they happen.
+    /// Each side's living groups, in the order in which they choose.
+    rankings: [Vec<usize>; 2],
+    /// The attack that each group has chosen.
+    choices: Vec<Option<Attack>>,
+    /// The same, in the order in which they happen.
     attacks: Vec<Attack>,
-    effort: usize,
+    /// The enemies that have not been chosen yet, by rank.
+    free: Vec<usize>,
+    /// How many attacks have been made or weighed.
+    pub effort: usize,
 }
 
 /// Lower ranks choose first. Groups are numbered by falling initiative.
@@ -31,36 +38,46 @@ fn rank(groups: &[Group], index: usize) -> (Reverse<u64>, usize) {
     (Reverse(groups[index].units * groups[index].damage), index)
 }
 
-impl<'a> Battle<'a> {
-    pub fn new(armies: &'a Armies) -> Self {
-        Self { armies, groups: Vec::new(), ranking: Vec::new(), attacks: Vec::new(), effort: 0 }
-    }
+pub fn check_effort(effort: usize) -> Result<()> {
+    ensure!(effort <= MOST_EFFORT, "there is no result after {MOST_EFFORT} attacks");
+    Ok(())
+}
 
-    fn spend(&mut self, effort: usize) -> Result<()> {
-        self.effort += effort;
-        ensure!(self.effort <= MOST_EFFORT, "there is no result after {MOST_EFFORT} attacks");
-        Ok(())
+impl Battle {
+    pub fn new(armies: &Armies, boost: u64) -> Self {
+        let (mut groups, mut rankings) = (armies.0.clone(), [Vec::new(), Vec::new()]);
+        for (index, group) in groups.iter_mut().enumerate() {
+            group.damage += if group.side == Side::Immune { boost } else { 0 };
+            rankings[group.side as usize].push(index);
+        }
+        let choices = vec![None; groups.len()];
+        Self { groups, rankings, choices, attacks: Vec::new(), free: Vec::new(), effort: 0 }
     }
 
     fn choose_targets(&mut self) {
-        let Self { groups, ranking, attacks, .. } = self;
-        ranking.retain(|&index| groups[index].units > 0);
-        ranking.sort_unstable_by_key(|&index| rank(groups, index));
-        attacks.clear();
-        for side in [Side::Immune, Side::Infection] {
-            let mut free = ranking.clone();
-            free.retain(|&index| groups[index].side != side);
-            for &attacker in ranking.iter().filter(|&&index| groups[index].side == side) {
+        let Self { groups, rankings, choices, attacks, free, .. } = self;
+        for ranking in &mut *rankings {
+            ranking.retain(|&index| groups[index].units > 0);
+            ranking.sort_unstable_by_key(|&index| rank(groups, index));
+        }
+        for (own, enemies) in [(&rankings[0], &rankings[1]), (&rankings[1], &rankings[0])] {
+            free.clone_from(enemies);
+            for &attacker in own {
                 let group = &groups[attacker];
-                let damages =
-                    free.iter().map(|&target| group.damage * group.multiplier(&groups[target]));
-                let best = damages.enumerate().min_by_key(|&(_, damage)| Reverse(damage));
-                if let Some((place, damage @ 1..)) = best {
-                    attacks.push(Attack { attacker, target: free.remove(place), damage });
+                let first = |multiplier| {
+                    let is_hit = |&target: &usize| group.multiplier(&groups[target]) == multiplier;
+                    Some((free.iter().position(is_hit)?, group.damage * multiplier))
+                };
+                if let Some((place, damage @ 1..)) = first(2).or_else(|| first(1)) {
+                    let target = free.remove(place);
+                    // A blow that is too weak now only gets weaker, though it keeps its target.
+                    let kills = group.units * damage >= groups[target].hit_points;
+                    choices[attacker] = kills.then_some(Attack { attacker, target, damage });
                 }
             }
         }
-        attacks.sort_unstable_by_key(|attack| attack.attacker);
+        attacks.clear();
+        attacks.extend(choices.iter_mut().filter_map(Option::take));
     }
 
     /// Lets every group attack, and says whether any unit died and whether a whole group did.
@@ -77,26 +94,41 @@ impl<'a> Battle<'a> {
         (has_killed, has_wiped_out)
     }
 
-    /// The winner and its units, or `None` for a stalemate.
-    pub fn fight(&mut self, boost: u64) -> Result<Option<(Side, u64)>> {
-        self.groups.clone_from(&self.armies.0);
-        for group in self.groups.iter_mut().filter(|group| group.side == Side::Immune) {
-            group.damage += boost;
-        }
-        self.ranking = (0..self.groups.len()).collect();
-        let mut is_outdated = true;
-        loop {
+    fn living(&self, side: Side) -> impl Iterator<Item = &Group> {
+        self.rankings[side as usize].iter().map(|&index| &self.groups[index])
+    }
+
+    /// Whether each group of the infection can still lose a unit to some group.
+    pub fn has_hope(&self) -> bool {
+        self.living(Side::Infection).all(|enemy| {
+            let damage = |group: &Group| group.units * group.damage * group.multiplier(enemy);
+            self.living(Side::Immune).any(|group| damage(group) >= enemy.hit_points)
+        })
+    }
+
+    /// There is no winner in a stalemate, or if `goes_on` says no after a group has died.
+    pub fn fight(&mut self, goes_on: fn(&Self) -> bool) -> Result<Outcome> {
+        let (mut is_outdated, mut has_wiped_out, mut has_killed) = (true, true, true);
+        while has_killed {
+            let [immune, infection] = self.rankings.each_ref().map(Vec::len);
+            self.effort += self.groups.len() + if is_outdated { 2 * immune * infection } else { 0 };
+            check_effort(self.effort)?;
             if is_outdated {
-                self.spend(self.ranking.len().pow(2))?;
                 self.choose_targets();
             }
-            self.spend(self.ranking.len())?;
-            let (true, has_wiped_out) = self.exchange_blows() else { break };
-            is_outdated =
-                has_wiped_out || !self.ranking.is_sorted_by_key(|&index| rank(&self.groups, index));
+            if has_wiped_out && !goes_on(self) {
+                return Ok(None);
+            }
+            (has_killed, has_wiped_out) = self.exchange_blows();
+            let is_sorted =
+                |ranking: &Vec<_>| ranking.is_sorted_by_key(|&at| rank(&self.groups, at));
+            is_outdated = has_wiped_out || !self.rankings.iter().all(is_sorted);
         }
-        let living = || self.groups.iter().filter(|group| group.units > 0);
-        let winner = living().map(|group| group.side).all_equal_value();
-        Ok(winner.ok().map(|side| (side, living().map(|group| group.units).sum())))
+        let units = |side| self.living(side).map(|group| group.units).sum();
+        Ok(match (units(Side::Immune), units(Side::Infection)) {
+            (units, 0) => Some((Side::Immune, units)),
+            (0, units) => Some((Side::Infection, units)),
+            _ => None,
+        })
     }
 }

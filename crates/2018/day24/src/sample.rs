@@ -11,7 +11,9 @@ pub fn generate(rng: &mut Rng, _: usize) -> String {
     loop {
         let input = armies(rng, 10);
         let Ok(armies) = parse(&input) else { continue };
-        let winner = |boost| Battle::new(&armies).fight(boost).ok().flatten().map(|(side, _)| side);
+        let winner = |boost| {
+            Battle::new(&armies, boost).fight(|_| true).ok().flatten().map(|(side, _)| side)
+        };
         if winner(0) == Some(Side::Infection) && winner(100) == Some(Side::Immune) {
             return input;
         }

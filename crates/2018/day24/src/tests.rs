@@ -63,7 +63,10 @@ fn agrees_with_the_rules() {
     for_seeds(60, |rng| {
         let groups = rng.usize(1..7);
         let (armies, boost) = (parse(&sample::armies(rng, groups)).unwrap(), rng.u64(..100));
-        assert_eq!(Battle::new(&armies).fight(boost), Ok(by_the_rules(&armies, boost)));
+        assert_eq!(Battle::new(&armies, boost).fight(|_| true), Ok(by_the_rules(&armies, boost)));
+        let win = |outcome: Option<(Side, u64)>| outcome.filter(|&(side, _)| side == Side::Immune);
+        let hopeful = Battle::new(&armies, boost).fight(Battle::has_hope).unwrap();
+        assert_eq!(win(hopeful), win(by_the_rules(&armies, boost)));
     });
 }
 
@@ -80,7 +83,19 @@ fn a_larger_boost_can_do_worse() {
          initiative 3",
     )
     .unwrap();
-    let wins = (0..12).filter(|&boost| Battle::new(&armies).fight(boost).unwrap().is_some());
+    let wins =
+        (0..12).filter(|&boost| Battle::new(&armies, boost).fight(|_| true).unwrap().is_some());
     assert_eq!(wins.collect_vec(), [2, 3, 4, 5, 10, 11]);
-    assert_eq!(part2(&armies), Ok(21));
+    threads::on_any_number_of_cores(|| assert_eq!(part2(&armies), Ok(21)));
+}
+
+#[test]
+fn a_battle_that_no_boost_wins_ends() {
+    let armies = parse(
+        "Immune System:\n\
+         1 units each with 1 hit points with an attack that does 1 ice damage at initiative 1\n\n\
+         Infection:\n\
+         1 units each with 1 hit points with an attack that does 1 ice damage at initiative 2",
+    );
+    assert!(refusal(part2(&armies.unwrap())).starts_with("there is no result after"));
 }
