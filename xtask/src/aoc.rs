@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use advent_cli::private::{
-    Fetch, Globals, Invocation, Needs, Overrides, Selection, day_here, exit_code, fetch_missing,
-    log_in, note, part, plain, print, site, warn,
+    Fetch, Globals, Invocation, Needs, Overrides, Selection, browse, day_here, exit_code,
+    fetch_missing, log_in, note, part, plain, print, site,
 };
 use advent_site::clock::Moment;
 use advent_site::{Cookie, Date, Inputs, calendar};
@@ -147,9 +147,7 @@ impl Aoc {
             && status == ExitCode::SUCCESS
         {
             note(format_args!("The chart is {}", plain(chart.display())));
-            if let Err(failure) = open::that(chart) {
-                warn(format_args!("cannot open it: {failure}"));
-            }
+            browse(chart)?;
         }
         Ok(status)
     }

@@ -81,7 +81,8 @@ impl Context {
 
     /// Whether `day`'s answers would spoil a puzzle of a year that the player is solving.
     pub fn would_spoil(&self, day: &Solution, source: &Source) -> bool {
-        let mut own = self.globals.own.iter().chain(&self.globals.in_mine);
+        let listed = self.globals.own.iter().chain(&self.globals.in_mine).copied();
+        let mut own = self.mine.iter().copied().map(date_of).chain(listed);
         !self.globals.shipped
             && self.is_shipped(day)
             && *source != Source::Sample

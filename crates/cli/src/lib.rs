@@ -33,6 +33,7 @@ pub mod private {
     pub use crate::commands::Command;
     pub use crate::commands::fetch::{Fetch, fetch_missing};
     pub use crate::commands::login::log_in;
+    pub use crate::commands::open::browse;
     pub use crate::commands::read::Read;
     use crate::context::Context;
     pub use crate::context::site;

@@ -1,11 +1,13 @@
 //! `cargo aoc input` and `cargo aoc credentials`.
 
-use crate::player::{COOKIE, Player, Run};
-use crate::replies::{input, page};
+use harness::player::{COOKIE, Run};
+use harness::replies::{input, page};
+
+use crate::checkout::{logged_in, logged_out};
 
 #[test]
 fn credentials_stores_a_cookie_and_never_shows_one() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.run("aoc credentials").fails().says("no session cookie");
     player.server.script([page("")]);
     player.run(&format!("aoc credentials {COOKIE}")).succeeds();
@@ -15,7 +17,7 @@ fn credentials_stores_a_cookie_and_never_shows_one() {
 
 #[test]
 fn input_takes_the_flags_else_the_folder_else_today() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script(vec![input("any"); 9]);
     player.run("aoc input").succeeds();
     player.run("aoc input -d day1").succeeds();

@@ -1,18 +1,12 @@
-//! A player's commands, run as processes against a server on loopback.
-//!
-//! The xtask runs the site's commands through the same code as `advent`, without building
-//! anything, so only `whole_day` pays for a compiler.
+//! The xtask, in small checkouts of its own. Those that compile have a day or two, and take turns.
 
-mod accounts;
 mod cargo_aoc;
-mod fetch;
-mod leaderboard;
-mod login;
-mod player;
-mod read;
-mod replies;
+mod checkout;
+mod editing;
+mod import;
+mod own_day;
 mod scaffold;
-mod server;
-mod stars;
-mod submit;
+#[cfg(unix)]
+mod upgrade;
+mod watching;
 mod whole_day;

@@ -1,34 +1,15 @@
 //! `new` and `remove`.
 
-use crate::player::{Player, Run, opening};
-use crate::replies::{input, log_in_notice, page};
+use harness::player::opening;
+use harness::replies::{input, log_in_notice, page};
+
+use crate::checkout::{Checkout, compiling, logged_in, logged_out};
 
 const SOURCE: &str = "crates/2020/day03/src/lib.rs";
 
-impl Player {
-    fn is_registered(&self, name: &str) -> bool {
-        let files = ["crates/advent/Cargo.toml", "crates/advent/src/days.rs", "Cargo.lock"];
-        let [manifest, list, lock] = files.map(|file| self.read(file).contains(name));
-        assert_eq!((list, lock), (manifest, manifest), "the files differ on {name}");
-        manifest
-    }
-
-    #[track_caller]
-    fn assert_cargo_loads_the_workspace(&self) {
-        self.program(env!("CARGO"), "metadata --no-deps --format-version=1").ran().succeeds();
-    }
-
-    fn commit(&self) {
-        let commit = "-c user.name=test -c user.email=test@localhost commit --quiet --message=Save";
-        for arguments in ["init --quiet", "add --all", commit] {
-            self.program("git", arguments).ran().succeeds();
-        }
-    }
-}
-
 #[test]
 fn new_makes_today_fetches_its_input_and_overwrites_nothing() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([input("1\n")]);
     player.run("new").succeeds().says(SOURCE);
     assert!(player.is_registered("advent-2020-day03"));
@@ -42,7 +23,7 @@ fn new_makes_today_fetches_its_input_and_overwrites_nothing() {
 
 #[test]
 fn new_needs_a_puzzle_but_not_its_input() {
-    let player = Player::new();
+    let player = logged_in();
     player.run("new 2031 12").succeeds().says("fetch 2031 12 --wait");
     player.run("new 2031 13").fails().says("2031 has 12 days");
     player.run("new 3000 1").fails().says("after 2999");
@@ -56,7 +37,7 @@ fn new_needs_a_puzzle_but_not_its_input() {
 
 #[test]
 fn an_edited_template_is_used_and_a_title_stays_a_string() {
-    let player = Player::new();
+    let player = logged_in();
     player.write("xtask/template/day.rs", "// {{year}} {{day}} {{padded_day}}\r\n{{title}}\r\n");
     let heading = r#"<article class="day-desc"><h2>--- Day 3: "; {{day}} \ ---</h2></article>"#;
     player.server.script([page(heading)]);
@@ -67,7 +48,7 @@ fn an_edited_template_is_used_and_a_title_stays_a_string() {
 
 #[test]
 fn a_broken_template_leaves_a_working_workspace() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.run("new 2020 1").succeeds();
     let template = player.read("xtask/template/manifest.toml");
     for (sound, broken, words) in [
@@ -84,7 +65,7 @@ fn a_broken_template_leaves_a_working_workspace() {
 
 #[test]
 fn a_run_that_was_cut_short_leaves_a_working_workspace() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.run("new 2020 1").succeeds();
     let registered = ["crates/advent/Cargo.toml", "crates/advent/src/days.rs"];
     let before = registered.map(|file| player.read(file));
@@ -101,7 +82,7 @@ fn a_run_that_was_cut_short_leaves_a_working_workspace() {
 
 #[test]
 fn remove_takes_only_what_git_can_bring_back() {
-    let player = Player::logged_out();
+    let player = logged_out();
     for arguments in ["new 2019 1", "new 2020 2", "new 2020 3"] {
         player.run(arguments).succeeds();
     }
@@ -128,15 +109,88 @@ fn remove_takes_only_what_git_can_bring_back() {
 }
 
 #[test]
+fn a_shipped_day_is_started_in_mine_and_no_tracked_file_changes() {
+    let player = logged_in();
+    player.ship();
+    player.commit();
+    player.run("new 2020 3 --offline").succeeds().says("mine/2020/day03/src/lib.rs");
+    player.run("new 2020 4 --mine --offline").succeeds().says("mine/2020/day04/src/lib.rs");
+    player.server.saw(&[]);
+    assert_eq!(player.changes(), "?? mine/\n");
+    assert!(player.read("mine/Cargo.lock").contains("mine-2020-day04"));
+    for again in ["new 2020 3", "new 2020 4"] {
+        player.run(again).fails().says("mine/2020/day0").says("there already");
+    }
+
+    player.run("remove 2020").fails().says("your 2020 is not removed");
+    player.commit();
+    std::fs::remove_dir_all(player.path("mine/2020/day04")).unwrap();
+    player.run("remove 2020").succeeds();
+    assert!(!player.has("mine/2020") && player.is_registered("advent-2020-day03"));
+    player.cargo("mine", "metadata --no-deps --format-version=1").succeeds().omits("mine-2020");
+}
+
+#[test]
+fn a_template_in_mine_wins_and_a_broken_one_leaves_no_day() {
+    let player = logged_out();
+    player.write("mine/template/day.rs", "a{{if_part2}}b{{end}}c{{if_part2}}d{{end}}");
+    for (day, text) in [(24, "abcd"), (25, "ac")] {
+        player.run(&format!("new 2019 {day} --mine")).succeeds();
+        assert_eq!(player.read(&format!("mine/2019/day{day}/src/lib.rs")), text);
+    }
+    let manifest = player.read("xtask/template/manifest.toml");
+    player.write("mine/template/manifest.toml", &manifest.replace("nom.", "unlisted."));
+    player.run("new 2018 1 --mine").fails().says("cargo refuses").says("unlisted");
+    assert!(!player.has("mine/2018"));
+    player.cargo("mine", "metadata --no-deps --format-version=1").succeeds();
+}
+
+#[test]
+fn a_last_day_has_one_part() {
+    let player = logged_out();
+    player.run("new 2025 12").succeeds();
+    let source = player.read("crates/2025/day12/src/lib.rs");
+    assert!(source.contains("part1") && !source.contains("part2") && !source.contains("Two"));
+}
+
+#[test]
+fn the_profiles_of_mine_follow_the_checkout_unless_the_player_chose() {
+    let player = logged_out();
+    player.run("new 2020 1 --mine").succeeds();
+    player.edit("Cargo.toml", "codegen-units = 1\n", "codegen-units = 3\n");
+    player.edit(
+        "mine/Cargo.toml",
+        "[workspace]",
+        "[profile.release]\noverflow-checks = false\n[workspace]",
+    );
+    player.edit("mine/.cargo/config.toml", "[build]", "[build]\njobs = 1");
+    player.run("completions bash").succeeds();
+    let config = player.read("mine/.cargo/config.toml");
+    assert!(config.contains("codegen-units = 3") && config.contains("jobs = 1"), "{config}");
+    assert!(!config.contains("overflow-checks"), "{config}");
+    player.run("completions bash").succeeds();
+    assert_eq!(player.read("mine/.cargo/config.toml"), config);
+}
+
+#[test]
+fn fetch_covers_the_open_days_of_both_homes() {
+    let player = logged_in();
+    for day in ["crates/2016/day09", "crates/2020/day04", "mine/2016/day09", "mine/2020/day02"] {
+        player.write(&format!("{day}/Cargo.toml"), "");
+    }
+    player.server.script([input("a"), input("b")]);
+    player.run("fetch").succeeds();
+    player.server.saw(&["GET /2016/day/9/input", "GET /2020/day/2/input"]);
+}
+
+#[test]
 #[ignore = "it needs clippy and rustfmt, and checks every dependency of a day"]
 fn a_new_day_passes_the_linter_the_formatter_and_its_tests() {
-    let player = Player::logged_out();
-    player.run("new 2025 12").succeeds();
-    for arguments in [
-        "fmt --package advent-2025-day12 --check",
-        "clippy --package advent-2025-day12 --all-targets -- --deny warnings",
-        "test --package advent-2025-day12",
-    ] {
-        player.program(env!("CARGO"), arguments).ran().succeeds();
+    let player = compiling();
+    for (day, folder) in [("2025 12", "crates/2025/day12"), ("2025 1 --mine", "mine/2025/day01")] {
+        player.run(&format!("new {day}")).succeeds();
+        for arguments in ["fmt --check", "clippy --all-targets -- --deny warnings", "test"] {
+            player.cargo(folder, arguments).succeeds();
+        }
     }
 }

@@ -1,21 +1,17 @@
 //! One day from its opening to its second star, and the other commands that need it compiled.
-//! They are one test so that they share one build.
+//! The day is one that `new` makes beside the shipped ones.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use harness::player::{COOKIE, Player, Run};
+use harness::replies::{ONE_MINUTE, RIGHT, TOO_HIGH, input, log_in_notice, page, puzzle, verdict};
 
-use crate::player::{COOKIE, Player, Run};
-use crate::replies::{ONE_MINUTE, RIGHT, TOO_HIGH, input, log_in_notice, page, puzzle, verdict};
+use crate::checkout::compiling;
+use crate::watching::Watch;
 
 const SOURCE: &str = "crates/2020/day03/src/lib.rs";
 const INPUT: &str = "inputs/2020/day03.txt";
 const DRAWERS: &str = "4\n6\n11\n";
 const UNSOLVED: &str = "Err(Error::unsolved())";
 const NUMBERS: &str = "_lines.iter().map(|line| line.parse::<i64>().unwrap())";
-/// Far longer than any build. It only keeps a failing test from hanging.
-const PATIENCE: Duration = Duration::from_mins(10);
 
 /// A module as cargo-aoc projects have them: its own names, and no generator.
 const MOVED_MODULE: &str = "
@@ -43,7 +39,7 @@ advent_puzzle::day! {
 
 #[test]
 fn a_day_from_its_opening_to_its_second_star() {
-    let player = Player::logged_out();
+    let player = compiling();
     begin(&player);
     solve_under_watch(&player);
     win_both_stars(&player);
@@ -68,7 +64,7 @@ fn solve_under_watch(player: &Player) {
     let save = |part1: &str, part2: &str| {
         player.write(SOURCE, &template.replacen(UNSOLVED, part1, 1).replacen(UNSOLVED, part2, 1));
     };
-    let watch = Watch::start(player);
+    let watch = Watch::start(player.command("watch"));
     watch.shows(&["example1.txt", "Part 1: unsolved", "day03.txt", "Part 2: unsolved", "Watching"]);
     save("Ok(", UNSOLVED);
     watch.shows(&["does not compile", "Watching"]);
@@ -104,6 +100,14 @@ fn move_a_cargo_aoc_module_in(player: &Player) {
     player.write(SOURCE, MOVED_LIBRARY);
     std::fs::remove_file(player.path("inputs/2020/day03.answers")).unwrap();
     player.run("aoc -g -d 3").succeeds().says("there already").says(": 6").says(": 3");
+    player.run("aoc bench -g -d 4").fails().says("no crate for day 4");
+    #[cfg(unix)]
+    player
+        .command("aoc bench --generator -o")
+        .env("BROWSER", "true")
+        .ran()
+        .succeeds()
+        .says("times.svg");
 }
 
 fn fetch_automatically(player: &Player) {
@@ -119,50 +123,5 @@ fn fetch_automatically(player: &Player) {
         player.server.saw(&["GET /2020/day/3/input"; 2]);
         assert_eq!(player.read(INPUT), DRAWERS);
         lose_the_input();
-    }
-}
-
-/// A running `watch`, stopped when this is dropped.
-struct Watch {
-    process: Child,
-    lines: Receiver<String>,
-}
-
-impl Watch {
-    fn start(player: &Player) -> Self {
-        let (output, writer) = std::io::pipe().unwrap();
-        let mut command = player.command("watch");
-        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
-        let (sender, lines) = channel();
-        std::thread::spawn(move || {
-            BufReader::new(output).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
-        });
-        Self { process: command.spawn().unwrap(), lines }
-    }
-
-    /// Waits for lines with these words, in this order, within one run.
-    #[track_caller]
-    fn shows(&self, expected: &[&str]) {
-        let mut seen = Vec::new();
-        for words in expected {
-            loop {
-                let Ok(line) = self.lines.recv_timeout(PATIENCE) else {
-                    panic!("`watch` went silent after:\n{}", seen.join("\n"));
-                };
-                if line.contains(words) {
-                    break;
-                }
-                let is_over = line.starts_with("Watching");
-                seen.push(line);
-                assert!(!is_over, "no {words:?} in:\n{}", seen.join("\n"));
-            }
-        }
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
     }
 }

@@ -1,5 +1,7 @@
 //! `open`: the puzzle in the browser.
 
+use std::ffi::OsStr;
+
 use advent_site::{Date, calendar};
 use anyhow::{Context as _, Result};
 use clap::Args;
@@ -26,11 +28,16 @@ impl Open {
         date.ensure_open(now)?;
         let address = site.address_of(date);
         print(plain(&address))?;
-        match std::env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
-            Some(browser) => open::with_detached(&address, browser),
-            None => open::that_detached(&address),
-        }
-        .context("cannot start a browser; BROWSER can name one")?;
+        browse(&address)?;
         Ok(true)
     }
+}
+
+/// Shows an address or a file in the browser.
+pub fn browse(place: impl AsRef<OsStr>) -> Result<()> {
+    match std::env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
+        Some(browser) => open::with_detached(place, browser),
+        None => open::that_detached(place),
+    }
+    .context("cannot start a browser; BROWSER can name one")
 }

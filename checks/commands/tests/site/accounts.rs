@@ -1,11 +1,13 @@
 //! A second account, and the settings that other tools and networks bring.
 
-use crate::player::{COOKIE, Player, Run};
-use crate::replies::{RIGHT, TOO_HIGH, input, page, verdict};
+use harness::player::{COOKIE, Run};
+use harness::replies::{RIGHT, TOO_HIGH, input, page, verdict};
+
+use crate::{logged_in, logged_out};
 
 #[test]
 fn a_second_account_has_its_own_cookie_inputs_and_answers() {
-    let player = Player::new();
+    let player = logged_in();
     player.write("inputs/2020/day03.answers", "11\n");
     let second = |words| {
         player.command(&format!("{words} --account Work")).env("AOC_SESSION", "01d").fed("b2").ran()
@@ -23,7 +25,7 @@ fn a_second_account_has_its_own_cookie_inputs_and_answers() {
 
 #[test]
 fn logging_in_as_someone_else_is_noticed() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.server.script([5, 5, 6].map(|id| page(&format!("<code>ownerproof-{id}-1-ab</code>"))));
     for is_another in [false, false, true] {
         let ran = player.command("login").fed(COOKIE).ran();
@@ -33,7 +35,7 @@ fn logging_in_as_someone_else_is_noticed() {
 
 #[test]
 fn aocd_s_token_is_found_in_its_folder_and_may_have_a_note() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.write_at_home(".config/aocd/token", "a1  <- my main account\n");
     player.write_at_home("data/token", "a2");
     player.write_at_home("config/token", "a3");
@@ -46,10 +48,10 @@ fn aocd_s_token_is_found_in_its_folder_and_may_have_a_note() {
 
 #[test]
 fn the_contact_falls_back_on_the_remote_and_its_lack_is_mentioned_once() {
-    let player = Player::new();
+    let player = logged_in();
+    player.write("crates/advent/Cargo.toml", "");
     let fetch = || player.command("fetch 2020 1").env_remove("ADVENT_CONTACT").ran();
-    let manifest: toml_edit::DocumentMut = player.read("Cargo.toml").parse().unwrap();
-    let mut contact = manifest["workspace"]["package"]["repository"].as_str().unwrap();
+    let mut contact = env!("CARGO_PKG_REPOSITORY");
     if contact.is_empty() {
         fetch().says("set ADVENT_CONTACT");
         contact = "https://forge.example/elf/advent";
@@ -67,7 +69,7 @@ fn the_contact_falls_back_on_the_remote_and_its_lack_is_mentioned_once() {
 
 #[test]
 fn a_number_is_ruled_out_in_any_spelling() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([verdict(TOO_HIGH)]);
     player.run("submit 2020 3 1 100").fails();
     for spelling in ["100.0", "1e2", "+100", "1,000"] {
@@ -78,7 +80,7 @@ fn a_number_is_ruled_out_in_any_spelling() {
 
 #[test]
 fn a_guess_from_the_future_starts_no_cool_down() {
-    let player = Player::new();
+    let player = logged_in();
     let guess = r#"{"time":9000000000,"part":1,"answer":"1","verdict":"wrong","wait":60}"#;
     player.write("inputs/2020/day03.guesses", guess);
     player
@@ -89,7 +91,7 @@ fn a_guess_from_the_future_starts_no_cool_down() {
 
 #[test]
 fn a_usage_error_repeats_no_cookie_and_no_control_character() {
-    let player = Player::new();
+    let player = logged_in();
     for words in
         [format!("fetch --session={COOKIE}"), format!("fetch --{COOKIE}"), format!("run {COOKIE}")]
     {

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use crate::player::{Player, Run};
-use crate::replies::{
+use harness::player::Run;
+use harness::replies::{
     DROPPED, ONE_MINUTE, RIGHT, TOO_HIGH, TOO_LOW, WRONG, WRONG_LEVEL, cut_off, logged_out_page,
     puzzle, redirect, reply, verdict,
 };
+
+use crate::logged_in;
 
 const GUESSES: &str = "inputs/2020/day03.guesses";
 const ANSWERS: &str = "inputs/2020/day03.answers";
@@ -17,7 +19,7 @@ fn too_soon(left: &str) -> Vec<u8> {
 
 #[test]
 fn a_right_answer_is_stored_and_then_compared_without_a_request() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([verdict(RIGHT)]);
     player.command("submit 2020 3 1").arg(" a&b=c d\n").ran().succeeds().says("is right");
     player.server.saw(&["POST /2020/day/3/answer level=1&answer=a%26b%3Dc+d"]);
@@ -31,7 +33,7 @@ fn a_right_answer_is_stored_and_then_compared_without_a_request() {
 
 #[test]
 fn wrong_guesses_rule_out_repeats_and_numbers_past_a_bound() {
-    let player = Player::new();
+    let player = logged_in();
     let elsewhere = format!("{WRONG} It is the right answer for someone else.");
     player.server.script([TOO_HIGH, TOO_LOW, &elsewhere].map(verdict));
     player.run("submit 2020 3 1 100").fails().says("100 is wrong: too high");
@@ -72,7 +74,7 @@ fn a_cool_down_is_refused_or_sat_out() {
         (too_soon("30s"), "30s", 30),
         (too_soon("3m 30s"), "3m 30s", 210),
     ] {
-        let player = Player::new();
+        let player = logged_in();
         player.server.script([first, verdict(RIGHT)]);
         player.run("submit 2020 3 1 1").fails().says(left);
         player.run("submit 2020 3 1 2").fails().says(&format!("a cool-down has {left} left"));
@@ -86,7 +88,7 @@ fn a_cool_down_is_refused_or_sat_out() {
 
 #[test]
 fn waiting_covers_a_cool_down_that_only_the_site_knew_but_not_for_ever() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([too_soon("30s"), verdict(RIGHT)]);
     player.run("submit 2020 3 1 7 --wait").succeeds();
     player.server.saw(&["POST /2020/day/3/answer level=1&answer=7"; 2]);
@@ -97,7 +99,7 @@ fn waiting_covers_a_cool_down_that_only_the_site_knew_but_not_for_ever() {
 
 #[test]
 fn what_is_no_judgement_rules_nothing_out() {
-    let player = Player::new();
+    let player = logged_in();
     for (reply, words) in [
         (too_soon("2s"), "not judged"),
         (verdict("Something new about the right answer."), "no verdict: \"Something new"),
@@ -119,7 +121,7 @@ fn what_is_no_judgement_rules_nothing_out() {
 
 #[test]
 fn the_page_tells_what_the_wrong_level_means() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([verdict(WRONG_LEVEL), puzzle(&[]), verdict(WRONG_LEVEL), puzzle(&["7"])]);
     player.run("submit 2020 3 2 10").fails().says("part 2 is locked");
     player.run("submit 2020 3 1 7").succeeds().says("already solved, with the same answer");
@@ -130,7 +132,7 @@ fn the_page_tells_what_the_wrong_level_means() {
 
 #[test]
 fn the_last_star_of_a_year_stores_no_answer() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([verdict("Well done! You've finished every puzzle of the year.")]);
     player.run("submit 2019 25 2 0").succeeds().says("finished every puzzle of 2019");
     assert!(!player.has("inputs/2019/day25.answers"));
@@ -138,7 +140,7 @@ fn the_last_star_of_a_year_stores_no_answer() {
 
 #[test]
 fn the_guesses_file_keeps_its_format_and_what_it_does_not_know() {
-    let player = Player::new();
+    let player = logged_in();
     let later = r#"{"time":1,"part":1,"answer":"5","verdict":"lukewarm","mood":"good"}"#;
     player.write(GUESSES, &format!("\u{feff}{later}\r\n\r\n"));
     player.server.script([verdict(&format!("{TOO_HIGH}{ONE_MINUTE}"))]);
@@ -149,7 +151,7 @@ fn the_guesses_file_keeps_its_format_and_what_it_does_not_know() {
 
 #[test]
 fn nothing_is_sent_that_could_not_be_checked_or_kept() {
-    let player = Player::new();
+    let player = logged_in();
     player.run("submit 2020 4 1 7").fails().says("locked");
     player.write(GUESSES, "\n{\"time\":x");
     player.run("submit 2020 3 1 7").fails().says("day03.guesses, line 2, column 9");
@@ -160,7 +162,7 @@ fn nothing_is_sent_that_could_not_be_checked_or_kept() {
 
 #[test]
 fn two_processes_do_not_guess_into_each_others_cool_down() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script(vec![verdict(&format!("{WRONG}{ONE_MINUTE}")); 2]);
     let runs = player.run_at_once(["submit 2020 3 1 1", "submit 2020 3 1 2"]);
     runs.iter().find(|ran| ran.stdout.is_empty()).unwrap().says("cool-down");

@@ -1,7 +1,8 @@
 //! `stars`, on each shape that its pages have had.
 
-use crate::player::Player;
-use crate::replies::{logged_out_page, page};
+use harness::replies::{logged_out_page, page};
+
+use crate::logged_in;
 
 const CALENDAR: &str = r#"<pre class="calendar"><span class="calendar-day4">4</span>
 <a class="calendar-day3"><span class="calendar-day"> 3</span><span class="calendar-mark-complete">*</span></a>
@@ -9,7 +10,7 @@ const CALENDAR: &str = r#"<pre class="calendar"><span class="calendar-day4">4</s
 
 #[test]
 fn a_year_shows_each_open_day_with_its_times() {
-    let player = Player::new();
+    let player = logged_in();
     let times =
         |rows| page(&format!("<article><pre><span>Day</span>   Time\n{rows}</pre></article>"));
     let with_ranks = "  2   &gt;24h  9001  0   -  -  -\n  1   00:04:05  12  89   00:09:10  340  0";
@@ -26,7 +27,7 @@ fn a_year_shows_each_open_day_with_its_times() {
 
 #[test]
 fn a_year_with_no_star_needs_no_times() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([page("<a class='calendar-day1'>1</a>"), logged_out_page()]);
     player.run("stars 2020").succeeds().says("0 of 2 stars");
     player.server.saw(&["GET /2020"]);
@@ -35,7 +36,7 @@ fn a_year_with_no_star_needs_no_times() {
 
 #[test]
 fn totals_come_from_each_event_and_not_from_the_header() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([page(
         r#"<span class="star-count">77*</span>
         <div class="eventlist-event"><a href="/">[2020]</a> <span class="star-count"> 3*</span></div>

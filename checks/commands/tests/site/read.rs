@@ -1,7 +1,9 @@
 //! `read`.
 
-use crate::player::{COOKIE, Player, Run};
-use crate::replies::{DROPPED, cut_off, logged_out_page, page, puzzle};
+use harness::player::{COOKIE, Run};
+use harness::replies::{DROPPED, cut_off, logged_out_page, page, puzzle};
+
+use crate::{logged_in, logged_out};
 
 const PART_1_AS_TEXT: &str = "\
 --- Day 3: Sock \"Drawer\" ---
@@ -23,7 +25,7 @@ ages.
 
 #[test]
 fn the_page_is_wrapped_styled_and_kept() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([puzzle(&[])]);
     assert_eq!(player.run("read 2020 3").succeeds().stdout, PART_1_AS_TEXT);
     player.command("read 2020 3").env("CLICOLOR_FORCE", "1").ran().says("\x1b[1mages\x1b[0m");
@@ -34,7 +36,7 @@ fn the_page_is_wrapped_styled_and_kept() {
 
 #[test]
 fn part_1_needs_no_cookie_and_a_login_brings_the_rest() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.server.script([logged_out_page(), puzzle(&["7"])]);
     for _ in 0..2 {
         player.run("read 2020 3").succeeds().says("laundry").says("Part 2 needs a `login`");
@@ -47,7 +49,7 @@ fn part_1_needs_no_cookie_and_a_login_brings_the_rest() {
 #[test]
 #[cfg(unix)]
 fn open_hands_the_address_to_the_browser_and_asks_the_site_nothing() {
-    let player = Player::logged_out();
+    let player = logged_out();
     let open = |words, browser| player.command(words).env("BROWSER", browser).ran();
     let address = &player.server.address;
     assert_eq!(open("open", "true").succeeds().stdout, format!("{address}/2020/day/3\n"));
@@ -59,7 +61,7 @@ fn open_hands_the_address_to_the_browser_and_asks_the_site_nothing() {
 
 #[test]
 fn the_page_is_renewed_when_part_2_opens() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([puzzle(&[]), DROPPED, puzzle(&["7"]), puzzle(&["7", "10"])]);
     player.run("read 2020 3").succeeds().omits("Part Two");
     player.write("inputs/2020/day03.answers", "7\n");
@@ -73,7 +75,7 @@ fn the_page_is_renewed_when_part_2_opens() {
 
 #[test]
 fn a_chosen_example_is_saved_exactly_and_overwrites_nothing() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([puzzle(&[])]);
     player.run("read 2020 3 --save 2").succeeds().says("inputs/2020/day03/example2.txt");
     player.run("read 2020 3 --save 2").succeeds();
@@ -87,7 +89,7 @@ fn a_chosen_example_is_saved_exactly_and_overwrites_nothing() {
 
 #[test]
 fn only_a_whole_logged_in_puzzle_is_kept() {
-    let player = Player::new();
+    let player = logged_in();
     player.run("read 2020 4").fails().says("locked");
     player.server.saw(&[]);
     for (failure, words) in [
@@ -103,10 +105,39 @@ fn only_a_whole_logged_in_puzzle_is_kept() {
 
 #[test]
 fn the_page_cannot_drive_the_terminal_or_show_the_cookie() {
-    let player = Player::new();
+    let player = logged_in();
     let main = format!("<article class='day-desc'><p>\x1b[2J&#27;]0;x&#7; {COOKIE}</p></article>");
     player.server.script([page(&main)]);
     let ran = player.command("read 2020 3").env("CLICOLOR_FORCE", "1").ran();
     assert_eq!(ran.succeeds().stdout, "\\u{1b}[2J\\u{1b}]0;x\\u{7} [cookie]\n");
     assert!(!player.read("inputs/2020/day03.html").contains(COOKIE));
+}
+
+const WITH_AN_ANSWER: &str = "<article class='day-desc'><pre><code>2\n5\n</code></pre>\
+    <p>That makes <code><em>7</em></code>.</p></article>";
+
+#[test]
+fn a_suggested_answer_is_stored_only_if_accepted() {
+    let (player, answers) = (logged_in(), "inputs/2020/day03/example1.answers");
+    player.server.script([page(WITH_AN_ANSWER)]);
+    player.run("read 2020 3 --save 1").succeeds().says("suggests 7 for part 1");
+    assert!(!player.has(answers));
+    player.run("read 2020 3 --save 1 --accept").succeeds();
+    assert_eq!(player.read(answers), "7\n");
+    player.write(answers, "8\n");
+    player.run("read 2020 3 --save 1 --accept").succeeds().omits("7");
+    assert_eq!(player.read(answers), "8\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_is_asked_about_a_suggested_answer() {
+    let player = logged_in();
+    player.server.script([page(WITH_AN_ANSWER)]);
+    for (typed, is_stored) in [("\n", false), ("y\n", true)] {
+        let ran =
+            harness::player::Ran::on_a_terminal(player.command("read 2020 3 --save 1"), typed);
+        ran.succeeds().says("Store it?");
+        assert_eq!(player.has("inputs/2020/day03/example1.answers"), is_stored);
+    }
 }

@@ -1,11 +1,13 @@
 //! The cookie: storing it, finding it, and what goes with it in a request.
 
-use crate::player::{CONFIG, COOKIE, Player, Run};
-use crate::replies::{log_in_notice, logged_out_page, page, redirect, reply};
+use harness::player::{CONFIG, COOKIE, Run};
+use harness::replies::{log_in_notice, logged_out_page, page, redirect, reply};
+
+use crate::{logged_in, logged_out};
 
 #[test]
 fn a_pasted_cookie_is_checked_and_stored_for_its_owner_alone() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.server.script([page("")]);
     let pasted = format!("\u{feff}  session={COOKIE} \r\n\r\n");
     player.command("login").fed(&pasted).ran().succeeds().says("advent/session");
@@ -25,7 +27,7 @@ fn a_pasted_cookie_is_checked_and_stored_for_its_owner_alone() {
 
 #[test]
 fn a_refused_cookie_leaves_the_stored_one() {
-    let player = Player::new();
+    let player = logged_in();
     for refusal in [redirect(), reply(500, "text/plain", ""), logged_out_page()] {
         player.server.script([refusal]);
         player
@@ -42,7 +44,7 @@ fn a_refused_cookie_leaves_the_stored_one() {
 
 #[test]
 fn what_cannot_be_a_cookie_is_neither_sent_nor_shown() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.command("login").fed("session=\n").ran().fails().says("is empty");
     player.command("login").fed(&format!("{COOKIE}\r\nX-Extra: 1")).ran().fails().says("malformed");
     player.command("login").fed(&COOKIE.repeat(40)).ran().fails().says("at most 1024");
@@ -63,7 +65,7 @@ fn cargo_aoc_file() -> String {
 
 #[test]
 fn each_source_of_cookies_hides_those_after_it() {
-    let player = Player::logged_out();
+    let player = logged_out();
     let sent_with = |variables: &[(&str, &str)]| {
         player.command("fetch 2020 1").envs(variables.iter().copied()).ran().fails();
         player.server.take_requests()[0].headers["cookie"].clone()
@@ -87,7 +89,7 @@ fn each_source_of_cookies_hides_those_after_it() {
 
 #[test]
 fn a_stale_variable_is_named() {
-    let player = Player::logged_out();
+    let player = logged_out();
     player.server.script([page(""), log_in_notice()]);
     let stale = |arguments| player.command(arguments).env("AOC_SESSION", "01d").fed(COOKIE).ran();
     stale("login").succeeds().says("AOC_SESSION holds another cookie");
@@ -96,7 +98,7 @@ fn a_stale_variable_is_named() {
 
 #[test]
 fn an_address_that_is_not_http_or_https_is_refused() {
-    let player = Player::new();
+    let player = logged_in();
     let address = player.server.address.replace("http", "ftp");
     player.command("fetch 2020 1").env("ADVENT_SITE_URL", address).ran().fails().says("https://");
     player.server.saw(&[]);

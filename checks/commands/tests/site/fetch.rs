@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use crate::player::{Player, opening};
-use crate::replies::{
+use harness::player::opening;
+use harness::replies::{
     DROPPED, cut_off, input, locked_notice, log_in_notice, logged_out_page, puzzle, redirect, reply,
 };
-use crate::server::Request;
+use harness::server::Request;
+
+use crate::{logged_in, logged_out};
 
 const GAP: Duration = Duration::from_secs(3);
 
@@ -19,7 +21,7 @@ fn assert_spaced(requests: &[Request], count: usize) {
 
 #[test]
 fn an_input_is_stored_as_served_and_fetched_once() {
-    let player = Player::new();
+    let player = logged_in();
     let bytes = b"  <>< \r\n\xff no final newline ";
     player.server.script([input(bytes)]);
     player.run("fetch 2017 5").succeeds().says("inputs/2017/day05.txt");
@@ -30,7 +32,7 @@ fn an_input_is_stored_as_served_and_fetched_once() {
 
 #[test]
 fn a_year_is_its_open_days_that_are_missing() {
-    let player = Player::new();
+    let player = logged_in();
     player.write("inputs/2020/day2.txt", "mine");
     player.server.script([input("one"), input("three")]);
     player.run("fetch 2020").succeeds();
@@ -41,19 +43,28 @@ fn a_year_is_its_open_days_that_are_missing() {
 
 #[test]
 fn everything_is_each_open_day_with_a_solver() {
-    let player = Player::new();
+    let player = logged_in();
+    player.set_time(opening(2015, 1) / 2);
     player.run("fetch").fails().says("name a year");
-    for day in ["2016/day09", "2020/day02", "2020/day04"] {
-        player.write(&format!("crates/{day}/Cargo.toml"), "");
-    }
-    player.server.script([input("a"), input("b")]);
+    player.set_time(opening(2016, 1));
+    player.server.script([input("a"), input("b"), input("c")]);
     player.run("fetch").succeeds();
-    player.server.saw(&["GET /2016/day/9/input", "GET /2020/day/2/input"]);
+    player.server.saw(&["GET /2015/day/1/input", "GET /2015/day/2/input", "GET /2016/day/1/input"]);
+}
+
+#[test]
+fn run_all_says_how_long_fetching_takes_and_runs_what_it_fetched() {
+    let player = logged_in();
+    player.server.script([input("30\n4\n"), input("jingle\n")]);
+    let ran = player.run("run-all 2015");
+    ran.succeeds().says("2, 3s apart, which takes about 3s").says("120").says("jingle");
+    ran.says("on a generated sample and not your input: 0");
+    player.server.saw(&["GET /2015/day/1/input", "GET /2015/day/2/input"]);
 }
 
 #[test]
 fn no_failure_leaves_a_file() {
-    let player = Player::new();
+    let player = logged_in();
     for (failure, words) in [
         (log_in_notice(), "refused the cookie from"),
         (redirect(), "run `login`"),
@@ -78,7 +89,7 @@ fn no_failure_leaves_a_file() {
 
 #[test]
 fn a_refused_cookie_ends_a_batch_and_a_bad_day_does_not() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([DROPPED, input("two"), log_in_notice(), input("four")]);
     player.run("fetch 2019").fails().says("cannot fetch 2019/01").says("advent/session");
     assert_spaced(&player.server.take_requests(), 3);
@@ -87,14 +98,14 @@ fn a_refused_cookie_ends_a_batch_and_a_bad_day_does_not() {
 
 #[test]
 fn a_dead_site_ends_a_batch() {
-    let player = Player::new();
+    let player = logged_in();
     player.run("fetch 2019").fails().says("3 failures in a row");
     assert_spaced(&player.server.take_requests(), 3);
 }
 
 #[test]
 fn what_cannot_succeed_is_refused_without_a_request() {
-    let player = Player::new();
+    let player = logged_in();
     player.run("fetch 2020 5").fails().says("2020/05 is locked; it opens in 1d 23h 0m 0s");
     player.run("fetch 2021").fails().says("2021/01 is locked");
     player.run("fetch 2025 13 --wait").fails().says("2025 has 12 days");
@@ -103,7 +114,7 @@ fn what_cannot_succeed_is_refused_without_a_request() {
     player.run("fetch 2018 1").fails().says("cannot write inputs/2018/day01.txt");
     player.server.saw(&[]);
 
-    let stranger = Player::logged_out();
+    let stranger = logged_out();
     stranger.run("fetch 2020 4 --wait").fails().says("run `login`");
     assert!(stranger.clock.now().unwrap() < opening(2020, 4));
     stranger.server.saw(&[]);
@@ -111,7 +122,7 @@ fn what_cannot_succeed_is_refused_without_a_request() {
 
 #[test]
 fn waiting_asks_just_after_the_opening_and_again_if_the_site_is_late() {
-    let player = Player::new();
+    let player = logged_in();
     let opening = opening(2020, 4);
     player.set_time(opening.saturating_sub(Duration::from_secs(90)));
     player.server.script([locked_notice(), input("four")]);
@@ -124,7 +135,7 @@ fn waiting_asks_just_after_the_opening_and_again_if_the_site_is_late() {
 
 #[test]
 fn two_processes_share_the_work_and_the_pace() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script(vec![input("any"); 50]);
     for ran in player.run_at_once(["fetch 2019", "fetch 2019"]) {
         ran.succeeds();
@@ -134,7 +145,7 @@ fn two_processes_share_the_work_and_the_pace() {
 
 #[test]
 fn a_clock_that_is_set_back_costs_one_gap() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([input("a"), input("b")]);
     player.run("fetch 2020 1").succeeds();
     player.set_time(opening(2020, 2));
@@ -144,7 +155,7 @@ fn a_clock_that_is_set_back_costs_one_gap() {
 
 #[test]
 fn accepted_answers_are_imported_and_stored_ones_kept() {
-    let player = Player::new();
+    let player = logged_in();
     player.write("inputs/2020/day02.txt", "two");
     player.write("inputs/2020/day02.answers", "\r\n8\r\na note\r\n");
     player.write("inputs/2020/day03.txt", "three");
@@ -158,7 +169,7 @@ fn accepted_answers_are_imported_and_stored_ones_kept() {
 
 #[test]
 fn a_last_day_is_complete_with_one_answer() {
-    let player = Player::new();
+    let player = logged_in();
     player.write("inputs/2019/day25.txt", "last");
     player.write("inputs/2019/day25.answers", "1\n");
     player.run("fetch 2019 25 --answers").succeeds();

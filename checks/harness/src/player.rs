@@ -1,6 +1,6 @@
-//! Someone with a home folder, a workspace with no days, a clock and a site of their own.
+//! Someone with a home folder, a working folder, a clock and a site of their own.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use advent_site::Date;
 use advent_site::clock::{Clock, Moment};
-use tempfile::TempDir;
-use toml_edit::{Array, DocumentMut, value};
+use tempfile::{Builder, TempDir};
 
 use crate::server::Server;
 
@@ -21,6 +20,10 @@ pub const CONFIG: &str =
 
 pub struct Player {
     folder: TempDir,
+    /// After `folder`, so that it is given up once that is deleted.
+    _turn: Option<File>,
+    program: &'static str,
+    build_folder: Option<PathBuf>,
     pub server: Server,
     pub clock: Clock,
 }
@@ -30,50 +33,37 @@ pub fn opening(year: u16, day: u8) -> Moment {
 }
 
 impl Player {
-    /// An hour after 2020/03 opened, with no cookie.
-    pub fn logged_out() -> Self {
-        let folder = TempDir::new().unwrap();
+    /// An hour after 2020/03 opened, with no cookie. Commands go to `program`.
+    pub fn new(program: &'static str) -> Self {
+        Self::within(TempDir::new().unwrap(), program, None)
+    }
+
+    /// A player who compiles. Such players take turns in one folder of `scratch`, as they share a
+    /// build folder, where crates of one name would be mixed up and each new path would pile up.
+    pub fn compiling(program: &'static str, scratch: &Path) -> Self {
+        fs::create_dir_all(scratch).unwrap();
+        let turn = File::create(scratch.join("player.lock")).unwrap();
+        turn.lock().unwrap();
+        let _ = fs::remove_dir_all(scratch.join("player"));
+        let folder = Builder::new().prefix("player").rand_bytes(0).tempdir_in(scratch).unwrap();
+        Self {
+            build_folder: scratch.parent().map(Into::into),
+            ..Self::within(folder, program, Some(turn))
+        }
+    }
+
+    fn within(folder: TempDir, program: &'static str, turn: Option<File>) -> Self {
         let clock = || Clock::File(folder.path().join("clock"));
-        let player = Self { server: Server::start(clock()), clock: clock(), folder };
+        let (server, clock) = (Server::start(clock()), clock());
+        let player = Self { folder, _turn: turn, program, build_folder: None, server, clock };
         player.set_time(opening(2020, 3) + Duration::from_hours(1));
-        player.lay_out_workspace();
+        player.write("inputs/README.md", "");
         player
     }
 
-    pub fn new() -> Self {
-        let player = Self::logged_out();
-        player.write_at_home(&format!("{CONFIG}/advent/session"), COOKIE);
-        player
-    }
-
-    /// This checkout's `advent` crate and template, over its libraries where they are.
-    fn lay_out_workspace(&self) {
-        let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-        let read = |path| fs::read_to_string(checkout.join(path)).unwrap();
-        let mut manifest: DocumentMut = read("Cargo.toml").parse().unwrap();
-        manifest["workspace"]["members"] =
-            value(Array::from_iter(["crates/advent", "crates/2*/day*"]));
-        for (_, dependency) in
-            manifest["workspace"]["dependencies"].as_table_mut().unwrap().iter_mut()
-        {
-            if let Some(path) = dependency.get("path").and_then(|path| path.as_str()) {
-                dependency["path"] = value(checkout.join(path).to_str().unwrap());
-            }
-        }
-        self.write("Cargo.toml", &manifest.to_string());
-        for path in [
-            ".gitignore",
-            "Cargo.lock",
-            "rustfmt.toml",
-            "crates/advent/Cargo.toml",
-            "crates/advent/src/lib.rs",
-            "crates/advent/src/main.rs",
-            "inputs/README.md",
-            "xtask/template/day.rs",
-            "xtask/template/manifest.toml",
-        ] {
-            self.write(path, &read(path));
-        }
+    pub fn logged_in(self) -> Self {
+        self.write_at_home(&format!("{CONFIG}/advent/session"), COOKIE);
+        self
     }
 
     pub fn set_time(&self, time: Moment) {
@@ -112,7 +102,16 @@ impl Player {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.path(""));
         for (name, _) in std::env::vars_os() {
-            let prefixes = ["ADVENT_", "AOC_", "AOCD_", "XDG_", "GIT_", "CLICOLOR", "NO_COLOR"];
+            let prefixes = [
+                "ADVENT_",
+                "AOC_",
+                "AOCD_",
+                "XDG_",
+                "GIT_",
+                "CLICOLOR",
+                "NO_COLOR",
+                "RUST_BACKTRACE",
+            ];
             if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
                 command.env_remove(name);
             }
@@ -126,7 +125,7 @@ impl Player {
             .env("APPDATA", self.home().join(CONFIG))
             .env("CARGO_NET_OFFLINE", "true")
             .env("CARGO_TARGET_DIR", self.path("target"))
-            .env("CARGO_BUILD_BUILD_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
+            .envs(self.build_folder.iter().map(|folder| ("CARGO_BUILD_BUILD_DIR", folder)))
             .env("GIT_CEILING_DIRECTORIES", self.folder.path())
             .env("ADVENT_SITE_URL", &self.server.address)
             .env("ADVENT_CONTACT", "the-tests")
@@ -136,7 +135,7 @@ impl Player {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        self.program(env!("CARGO_BIN_EXE_xtask"), arguments)
+        self.program(self.program, arguments)
     }
 
     #[track_caller]
@@ -158,14 +157,9 @@ pub trait Run {
 }
 
 impl Run for Command {
-    /// Runs it, and checks that the cookie is not in what it prints.
     #[track_caller]
     fn ran(&mut self) -> Ran {
-        let Output { status, stdout, stderr } = self.output().unwrap();
-        let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        let all = format!("{stdout}{stderr}").replace('\\', "/");
-        assert!(!all.contains(COOKIE), "the cookie is shown:\n{all}");
-        Ran { code: status.code(), stdout, all }
+        Ran::of(self.output().unwrap())
     }
 
     fn fed(&mut self, text: &str) -> &mut Self {
@@ -184,6 +178,15 @@ pub struct Ran {
 }
 
 impl Ran {
+    /// It checks that the cookie is not in what was printed.
+    #[track_caller]
+    pub(crate) fn of(Output { status, stdout, stderr }: Output) -> Self {
+        let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let all = format!("{stdout}{stderr}").replace('\\', "/");
+        assert!(!all.contains(COOKIE), "the cookie is shown:\n{all}");
+        Self { code: status.code(), stdout, all }
+    }
+
     #[track_caller]
     pub fn succeeds(&self) -> &Self {
         assert_eq!(self.code, Some(0), "{}", self.all);

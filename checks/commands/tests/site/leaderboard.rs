@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use harness::player::{Player, opening};
+use harness::replies::{DROPPED, page, redirect, reply};
+use harness::server::Reply;
 use serde_json::{Value, json};
 
-use crate::player::{Player, opening};
-use crate::replies::{DROPPED, page, redirect, reply};
-use crate::server::Reply;
+use crate::logged_in;
 
 const REQUEST: &str = "GET /2020/leaderboard/private/view/7.json";
 const KEY: &str = "5ecre7c0de";
@@ -29,7 +30,7 @@ fn later(player: &Player, seconds: u64) {
 
 #[test]
 fn a_board_shows_ranks_stars_and_times_with_names_as_text() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([board()]);
     let year = player.run("leaderboard 7");
     year.succeeds().says("★·☆").says("(anonymous user #8)").says("a/u{1b}[2J/n/u{9b}/u{202e}z");
@@ -46,7 +47,7 @@ fn a_board_shows_ranks_stars_and_times_with_names_as_text() {
 
 #[test]
 fn the_site_is_asked_once_in_900_seconds_whatever_it_replies() {
-    let player = Player::new();
+    let player = logged_in();
     player.server.script([page("busy"), board(), DROPPED]);
     player.run("leaderboard 7").fails().says("not a leaderboard");
     player.run("leaderboard 7").fails().says("allows the next in 15m");
@@ -65,7 +66,7 @@ fn the_site_is_asked_once_in_900_seconds_whatever_it_replies() {
 
 #[test]
 fn a_view_key_goes_to_the_site_alone_and_is_never_shown() {
-    let player = Player::new();
+    let player = logged_in();
     let link = |key| {
         format!(
             "leaderboard https://elsewhere.invalid/2020/leaderboard/private/view/7?view_key={key}"
