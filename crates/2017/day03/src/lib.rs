@@ -1,7 +1,7 @@
 //! # [Spiral Memory](https://adventofcode.com/2017/day/3)
 //!
-//! Squares are numbered along a spiral. Part 1 asks how far a square is from the first. Part 2 fills
-//! each square with the sum of its neighbours so far, and wants the first sum past the input.
+//! Squares are numbered along a spiral. Part 1 asks how far a square is from the first. Part 2
+//! fills each square with the sum of its neighbours so far, and wants the first sum past the input.
 //!
 //! **Each ring of the spiral ends on an odd square number, so a square root finds the ring.** What
 //! is left over gives the side and the place along it. The sums grow so fast that part 2 never gets

@@ -10,7 +10,7 @@ fn anagrams_pass_only_the_first_policy() {
 
 #[test]
 fn the_count_of_each_letter_matters() {
-    let phrases = parse(&format!("noon non noo\n{} {}", "z".repeat(255), "z".repeat(127)));
+    let phrases = parse(&format!("aaaa b noon non noo\n{} {}", "z".repeat(255), "z".repeat(127)));
     assert_eq!(part2(&phrases.unwrap()), 2);
 }
 
@@ -18,4 +18,6 @@ fn the_count_of_each_letter_matters() {
 fn bad_words_are_refused() {
     assert!(refusal(parse("fir Yew")).starts_with("line 1, column 5: expected a lower-case word"));
     assert_eq!(refusal(parse(&"z".repeat(256))), "line 1, column 1: the word has over 255 letters");
+    let error = refusal(parse(&["elf"; 201].join(" ")));
+    assert_eq!(error, "line 1, column 1: the passphrase has over 200 words");
 }

@@ -1,11 +1,11 @@
 //! # [A Maze of Twisty Trampolines, All Alike](https://adventofcode.com/2017/day/5)
 //!
-//! Follow a list of jumps until one leads out of it. Each offset grows by one after use, except that
-//! in part 2 an offset of three or more shrinks.
+//! Follow a list of jumps until one leads out of it. Each offset grows by one after use, except
+//! that in part 2 an offset of three or more shrinks.
 //!
-//! **In part 2 every offset ends up flipping between 2 and 3, so eight of them fit a byte and a table
-//! crosses them in one look.** Nearly all the steps are runs forward over such settled offsets.
-//! Since every offset becomes positive in time, there is always a way out.
+//! **In part 2 every offset ends up flipping between 2 and 3, so eight of them fit a byte and a
+//! table crosses them in one look.** Nearly all the steps are runs forward over such settled
+//! offsets. Since every offset becomes positive in time, there is always a way out.
 //!
 //! Techniques: simulation, bit sets.
 //!

@@ -36,7 +36,8 @@ static CROSSINGS: [[u64; 256]; 3] = {
     table
 };
 
-/// Runs from `place` in the first of `blocks` to beyond the last. Gives how far beyond, and the steps.
+/// Runs from `place` in the first of `blocks` to beyond the last. Gives how far beyond, and the
+/// steps.
 #[inline(always)]
 fn run(blocks: &mut [u8], place: usize) -> (usize, u32) {
     let (mut crossing, mut steps) = (place as u64 % 3 * CROSSING_BITS, 0_u32);

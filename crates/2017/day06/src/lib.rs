@@ -1,7 +1,7 @@
 //! # [Memory Reallocation](https://adventofcode.com/2017/day/6)
 //!
-//! Again and again, the fullest of a ring of memory banks is emptied and its blocks are dealt out to
-//! the banks after it. Find when an arrangement first comes back, and how long the loop is.
+//! Again and again, the fullest of a ring of memory banks is emptied and its blocks are dealt out
+//! to the banks after it. Find when an arrangement first comes back, and how long the loop is.
 //!
 //! **Remember when each arrangement was seen, and the first repeat answers both parts.** A deal is
 //! a division: every bank gets the quotient, and the next few share the remainder.

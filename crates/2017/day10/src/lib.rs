@@ -1,7 +1,8 @@
 //! # [Knot Hash](https://adventofcode.com/2017/day/10)
 //!
 //! Reverse one stretch after another of a ring of 256 marks. Part 1 reads the input as the lengths
-//! of the stretches. Part 2 takes its bytes as lengths for 64 rounds, and folds the ring into a hash.
+//! of the stretches. Part 2 takes its bytes as lengths for 64 rounds, and folds the ring into a
+//! hash.
 //!
 //! **Follow where each mark is, and a reversal becomes one subtraction for every mark.** That is
 //! done in [`advent_algo::knot`], which day 14 shares.

@@ -12,6 +12,9 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+use std::iter::repeat_n;
+
 use advent_algo::{Names, UnionFind};
 use advent_puzzle::prelude::*;
 use nom::combinator::consumed;
@@ -21,22 +24,28 @@ use nom::sequence::separated_pair;
 pub struct Village {
     ids: Names<u32>,
     pipes: Vec<(usize, usize)>,
+    groups: OnceCell<UnionFind>,
 }
 
 impl Village {
-    fn groups(&self) -> UnionFind {
-        let mut groups = UnionFind::new(self.ids.len());
-        for &(one, other) in &self.pipes {
-            groups.union(one, other);
-        }
-        groups
+    fn groups(&self) -> &UnionFind {
+        self.groups.get_or_init(|| {
+            let mut groups = UnionFind::new(self.ids.len());
+            for &(one, other) in &self.pipes {
+                groups.union(one, other);
+            }
+            groups
+        })
     }
 }
 
 /// Reads a line for each program, with those that it has pipes to.
 #[aoc_generator(day12)]
 pub fn parse(input: &str) -> Result<Village> {
-    let line = separated_pair(number, literal(" <-> "), separated(", ", consumed(number::<u32>)));
+    let mut far_ends = Vec::new();
+    let far_end = consumed(number::<u32>).map(|end| far_ends.push(end));
+    let line =
+        separated_pair(number, literal(" <-> "), separated(", ", far_end).map(|ends| ends.len()));
     let programs = parse_all(lines(line), input)?;
     let mut ids = Names::with_capacity(programs.len());
     for (index, &(id, _)) in programs.iter().enumerate() {
@@ -44,22 +53,21 @@ pub fn parse(input: &str) -> Result<Village> {
             return Err(Error::new(format!("program {id} has a line already")).at(index + 1, 1));
         }
     }
-    let mut pipes = Vec::new();
-    for (index, (_, neighbours)) in programs.iter().enumerate() {
-        for (text, id) in neighbours {
-            let missing =
-                || Error::new(format!("program {id} has no line")).at_fragment(input, text);
-            pipes.push((index, ids.get(id).ok_or_else(missing)?));
-        }
+    let near_ends =
+        programs.iter().enumerate().flat_map(|(index, &(_, pipes))| repeat_n(index, pipes));
+    let mut pipes = Vec::with_capacity(far_ends.len());
+    for (near, (text, id)) in near_ends.zip(far_ends) {
+        let missing = || Error::new(format!("program {id} has no line")).at_fragment(input, text);
+        pipes.push((near, ids.get(&id).ok_or_else(missing)?));
     }
-    Ok(Village { ids, pipes })
+    Ok(Village { ids, pipes, groups: OnceCell::new() })
 }
 
 /// The size of the group of program 0.
 #[aoc(day12, part1)]
 pub fn part1(village: &Village) -> Result<usize> {
     let zero = village.ids.get(&0).ok_or("there is no program 0")?;
-    Ok(village.groups().size(zero))
+    Ok(village.groups().clone().size(zero))
 }
 
 /// The number of groups.

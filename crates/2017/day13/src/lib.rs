@@ -1,11 +1,13 @@
 //! # [Packet Scanners](https://adventofcode.com/2017/day/13)
 //!
 //! A packet crosses a firewall a layer a picosecond, while each layer's scanner sweeps to and fro.
-//! Add up the severity of the layers that catch it, then find the shortest delay at which none does.
+//! Add up the severity of the layers that catch it, then find the shortest delay at which none
+//! does.
 //!
 //! **Each scanner forbids one remainder of the delay, so sieve the remainders of their common
 //! period.** Scanners join the sieve from the quickest up, which keeps the survivors few. If they
-//! grow too many all the same, the delays that they stand for are tried in turn on the other scanners.
+//! grow too many all the same, the delays that they stand for are tried in turn on the other
+//! scanners.
 //!
 //! Techniques: modular arithmetic.
 //!

@@ -1,7 +1,7 @@
 //! # [Disk Defragmentation](https://adventofcode.com/2017/day/14)
 //!
-//! The knot hashes of a key with each row's number draw a disk of 128 by 128 squares. Count the used
-//! squares, and the regions that they make.
+//! The knot hashes of a key with each row's number draw a disk of 128 by 128 squares. Count the
+//! used squares, and the regions that they make.
 //!
 //! **A row is one 128-bit number, and a region is runs of set bits that overlap from row to row.**
 //! Each run starts as a region of its own, and each overlap with the row above merges two. The

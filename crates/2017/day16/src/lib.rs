@@ -4,8 +4,8 @@
 //! dance, and after a billion.
 //!
 //! **A dance is one shuffle of places and one renaming, and neither disturbs the other.** Swapping
-//! two programs by name is the same as swapping their names, whenever it is done. So each of the two
-//! permutations is raised to the billionth power alone, by repeated squaring.
+//! two programs by name is the same as swapping their names, whenever it is done. So each of the
+//! two permutations is raised to the billionth power alone, by repeated squaring.
 //!
 //! Techniques: combinatorics, simulation.
 //!

@@ -1,7 +1,7 @@
 //! # [Spinlock](https://adventofcode.com/2017/day/17)
 //!
-//! A spinlock steps a fixed way round a ring, and inserts the next number after where it lands. Find
-//! the number after 2017 once that is in, and the number after 0 once 50 million is.
+//! A spinlock steps a fixed way round a ring, and inserts the next number after where it lands.
+//! Find the number after 2017 once that is in, and the number after 0 once 50 million is.
 //!
 //! **Zero stays at the front, so part 2 needs only the insertions that land just behind it.** Those
 //! can happen only when the spinlock goes past the end of the ring, and one division skips all the

@@ -1,7 +1,8 @@
 //! # [Duet](https://adventofcode.com/2017/day/18)
 //!
-//! Run a program whose `snd` plays a sound and whose `rcv` recovers the last one. Then run two copies
-//! that use them to send each other values, until both are stuck, and count what the second sends.
+//! Run a program whose `snd` plays a sound and whose `rcv` recovers the last one. Then run two
+//! copies that use them to send each other values, until both are stuck, and count what the second
+//! sends.
 //!
 //! **Each copy reads only its own queue, so the order in which they run makes no difference.** One
 //! runs until it has to wait, then the other, until a round passes in which neither sends anything.

@@ -1,42 +1,34 @@
-//! A program of our own, in which two copies sort a list by passing it to and fro.
+//! A program of our own, in which two copies wear down a list of numbers by passing it to and fro.
 //!
-//! Copy 0 makes up the list. Each pass carries the smallest value along, and a copy stops after a
-//! pass in which it found nothing out of order.
+//! Copy 0 makes up the list. A copy takes a little off each number that it receives, and sends it
+//! back if anything is left, so in the end both wait.
 
 use advent_puzzle::Rng;
 
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
-    let (length, seed) = (rng.u32(120..135), rng.u32(100..1000));
-    let pairs = length - 1;
+    let (length, seed) = (rng.u32(100..120), rng.u32(100..1000));
     format!(
-        "jgz p 12
+        "jgz p 11
 set n {length}
 set r {seed}
 mul r 48271
-add r 11
 mod r 2147483647
 set v r
 mod v 9973
 add v 1
 snd v
 add n -1
-jgz n -8
-set w 0
-set n {pairs}
+jgz n -7
 rcv v
-rcv r
 set d v
+mul d d
+mod d 151
 mul d -1
-add d r
-jgz d 4
+add v d
+add v -1
+jgz v 2
+jgz 1 -8
 snd v
-set v r
-jgz 1 3
-snd r
-set w 1
-add n -1
-jgz n -11
-snd v
-jgz w -16"
+jgz 1 -10"
     )
 }

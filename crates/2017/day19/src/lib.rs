@@ -1,12 +1,12 @@
 //! # [A Series of Tubes](https://adventofcode.com/2017/day/19)
 //!
-//! A packet comes down from the top of a diagram and follows a line, straight over crossings, to its
-//! end. List the letters that it passes, and count its steps.
+//! A packet comes down from the top of a diagram and follows a line, straight over crossings, to
+//! its end. List the letters that it passes, and count its steps.
 //!
-//! **Only a corner or a letter offers a choice, and there the packet turns only if the way ahead leads
-//! nowhere.** A way leads somewhere if, past any lines that cross it, there is more of the diagram.
-//! So a line that merely runs alongside is never taken. To join its own trail the packet would have
-//! to pass a fork, so the trip always ends.
+//! **Only a corner or a letter offers a choice, and there the packet turns only if the way ahead
+//! leads nowhere.** A way leads somewhere if, past any lines that cross it, there is more of the
+//! diagram. So a line that merely runs alongside is never taken. To join its own trail the packet
+//! would have to pass a fork, so the trip always ends.
 //!
 //! Techniques: simulation.
 //!
@@ -90,8 +90,15 @@ impl Diagram {
 }
 
 fn row(input: &str) -> Parsed<'_, Vec<u8>> {
-    let is_tile = |byte: u8| matches!(byte, b' ' | b'|' | b'-' | b'+') | byte.is_ascii_uppercase();
-    match opt(run_of("a tile", is_tile)).parse(input)? {
+    const IS_TILE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte <= b'|' {
+            table[byte as usize] = matches!(byte, b' ' | b'|' | b'-' | b'+' | b'A'..=b'Z');
+            byte += 1;
+        }
+        table
+    };
+    match opt(run_of("a tile", |byte| IS_TILE[usize::from(byte)])).parse(input)? {
         (rest, _) if !rest.is_empty() && !rest.starts_with('\n') => {
             Err(reject(rest, "expected a space, `|`, `-`, `+` or a capital letter"))
         }

@@ -4,7 +4,7 @@ use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::Rng;
 
 const LETTERS: usize = 10;
-/// The corners that are tried before settling for the longest line so far.
+/// The corners that are tried before settling for a short line.
 const TRIES: usize = 40_000;
 
 /// The lattice points that a straight stretch can end on: those that are free, up to a corner or a
@@ -63,9 +63,11 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         }
     }
 
-    // Letters go between lattice points, where no line crosses, and on the very end.
+    // Letters go between lattice points, clear of crossings and corners, and on the very end.
     let cells: Vec<_> = line.into_iter().flat_map(|stretch| stretch.drawn).skip(1).collect();
-    let between = cells.iter().filter(|place| (place.x + place.y) % 2 == 1);
+    let is_clear =
+        |place: &Point| place.neighbours4().iter().all(|&next| page.get(next) != Some(&b'+'));
+    let between = cells.iter().filter(|place| (place.x + place.y) % 2 == 1 && is_clear(place));
     let places = rng.choose_multiple(between, LETTERS - 1).into_iter().chain(cells.last());
     let mut letters: Vec<_> = (b'A'..=b'Z').collect();
     rng.shuffle(&mut letters);

@@ -3,8 +3,8 @@
 //! Particles move with constant accelerations. Find the one that stays nearest the origin in the
 //! long run, and count those that are left when all that collide have been removed.
 //!
-//! **Each coordinate is a quadratic in time, so both parts are algebra and no tick is simulated.** In
-//! the end every coordinate keeps one sign, which makes the distance a quadratic too, and those
+//! **Each coordinate is a quadratic in time, so both parts are algebra and no tick is simulated.**
+//! In the end every coordinate keeps one sign, which makes the distance a quadratic too, and those
 //! compare by their coefficients. Two particles meet at a whole root of their difference. Meetings
 //! are taken in order of time, and count only if both particles have lasted until then.
 //!

@@ -14,7 +14,7 @@ fn line(axes: [[i64; 3]; 3]) -> String {
 fn acceleration(rng: &mut Rng) -> [i64; 3] {
     loop {
         let acceleration = [(); 3].map(|()| rng.i64(-15..=15));
-        if acceleration.iter().map(|axis| axis.abs()).sum::<i64>() > 2 {
+        if acceleration.iter().map(|axis| axis.abs()).sum::<i64>() > 4 {
             return acceleration;
         }
     }

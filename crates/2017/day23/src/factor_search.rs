@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use crate::{MOST_STEPS, OPCODES};
 
-/// For each `x` from its value up to `n - 1`, and each `y` from 2 up to `n - 1`, this clears the flag
-/// `p` if `x * y` is `n`. `t` is scratch.
+/// For each `x` from its value up to `n - 1`, and each `y` from 2 up to `n - 1`, this clears the
+/// flag `p` if `x * y` is `n`. `t` is scratch.
 pub const LOOPS: &str = "\
 set y 2
 set t x

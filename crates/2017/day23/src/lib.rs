@@ -1,16 +1,17 @@
 //! # [Coprocessor Conflagration](https://adventofcode.com/2017/day/23)
 //!
-//! Count the multiplications that a program makes. Then start it with register `a` at 1, which makes
-//! it far too slow, and find what it leaves in `h`.
+//! Count the multiplications that a program makes. Then start it with register `a` at 1, which
+//! makes it far too slow, and find what it leaves in `h`.
 //!
-//! **The slow part is a pair of loops that tries every product to see whether a number is composite,
-//! so recognise those loops and do their work by trial division.** They are matched instruction by
-//! instruction, anywhere and in any registers. The rest of the program is really run.
+//! **The slow part is a pair of loops that tries every product to see whether a number is
+//! composite, so recognise those loops and do their work by trial division.** They are matched
+//! instruction by instruction, anywhere and in any registers. The rest of the program is really
+//! run.
 //!
 //! Techniques: interpreters, program analysis, number theory.
 //!
 //! Limits: registers fit 64 bits. A part takes at most 50 million steps, where a trial division is
-//! one. Samples do not scale.
+//! one, and stands for at most 2¹²⁷ multiplications. Samples do not scale.
 
 mod factor_search;
 mod sample;
@@ -55,9 +56,7 @@ impl Program {
             }
             steps += 1;
         }
-        bail!(
-            "the program has not halted after {MOST_STEPS} steps, with its searches for factors sped up"
-        )
+        bail!("the program has not halted after {MOST_STEPS} steps, even with known loops sped up")
     }
 }
 

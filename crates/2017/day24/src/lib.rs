@@ -3,9 +3,9 @@
 //! Components join end to end where their ports match, like dominoes, starting from a port of 0.
 //! Find the strength of the strongest bridge, and of the strongest of the longest.
 //!
-//! **Try every bridge, but merge the components that can only be used together, and never go on twice
-//! from the same set.** Going further never hurts, so a bridge that reaches a port with one other way
-//! on takes it, and picks up any component with two such ports on the way.
+//! **Try every bridge, but merge the components that can only be used together, and never go on
+//! twice from the same set.** Going further never hurts, so a bridge that reaches a port with one
+//! other way on takes it, and picks up any component with two such ports on the way.
 //!
 //! Techniques: depth-first search, bit sets, graphs.
 //!

@@ -1,15 +1,23 @@
-//! One long bridge from port 0, with some stray components and some doubles, all shuffled.
+//! One long bridge from port 0, with some short cuts, dead ends and doubles, all shuffled.
 
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+const BRIDGE: usize = 31;
+const SHORT_CUTS: usize = 10;
+const DEAD_ENDS: usize = 9;
+const DOUBLES: usize = 7;
+
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
-    let mut port = || rng.u8(1..=50);
-    let bridge: Vec<_> = [0].into_iter().chain((0..22).map(|_| port())).collect();
+    let mut ports: Vec<u8> = (0..=50).collect();
+    rng.shuffle(&mut ports[1..]);
+    let (bridge, others) = ports.split_at(BRIDGE + 1);
+    let mut port = || bridge[rng.usize(1..=BRIDGE)];
     let mut components: Vec<_> = bridge.array_windows().copied().collect();
-    components.extend([[0, port()], [port(), 0]]);
-    components.extend((0..26).map(|_| [port(), port()]));
-    components.extend((0..7).map(|_| [port(); 2]));
+    components.push([port(), 0]);
+    components.extend((1..SHORT_CUTS).map(|_| [port(), port()]));
+    components.extend(others[..DEAD_ENDS].iter().map(|&end| [port(), end]));
+    components.extend((0..DOUBLES).map(|_| [port(); 2]));
     rng.shuffle(&mut components);
     let different =
         components.into_iter().unique_by(|&[one, other]| (one.min(other), one.max(other)));

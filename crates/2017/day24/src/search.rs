@@ -3,9 +3,12 @@
 use advent_algo::ones;
 use advent_puzzle::{Result, ensure};
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::{Best, MOST_BRIDGES, START, Size, Span};
+
+/// Room for a real input's search, since growing the set costs more than filling it.
+const USUAL_BRIDGES: usize = 7000;
 
 /// Merges the two spans at each port that has only two, with the doubles between them.
 fn merged(mut spans: Vec<Span>, ports: usize) -> Vec<Span> {
@@ -60,8 +63,8 @@ pub fn best(components: &[Span], ports: usize) -> Result<Best> {
         fitting[other] |= 1 << index;
         doubles |= u128::from(one == other) << index;
     }
-    let mut search =
-        Search { spans, fitting, doubles, seen: FxHashSet::default(), best: Best::default() };
+    let seen = FxHashSet::with_capacity_and_hasher(USUAL_BRIDGES, FxBuildHasher);
+    let mut search = Search { spans, fitting, doubles, seen, best: Best::default() };
     search.extend(START, 0, Size::default());
     ensure!(search.seen.len() <= MOST_BRIDGES, "there are over {MOST_BRIDGES} bridges to try");
     Ok(search.best)

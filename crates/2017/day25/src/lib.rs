@@ -3,12 +3,13 @@
 //! Run a Turing machine for millions of steps, on a tape of zeros without end, and count the ones.
 //!
 //! **What the machine does within a stretch of tape depends only on that stretch and on how it came
-//! in, so each such visit is worked out once.** Machines that sweep over a regular pattern pay the same
-//! few visits again and again. Any other gets the same answer, only more slowly.
+//! in, so each such visit is worked out once.** Machines that sweep over a regular pattern pay the
+//! same few visits again and again. Any other gets the same answer, only more slowly.
 //!
 //! Techniques: simulation, hashing.
 //!
-//! Limits: states are capital letters, and there are at most 200 million steps. Samples do not scale.
+//! Limits: states are capital letters, and there are at most 200 million steps. Samples do not
+//! scale.
 
 mod blueprint;
 mod sample;

@@ -1,7 +1,9 @@
-//! The run, a visit to a block of 64 slots at a time.
+//! The run, a visit to a page of 512 slots at a time.
 //!
-//! A visit that has not been seen is made of visits to the block's bytes, which a table keeps, and
-//! those are made of single steps.
+//! A page is eight words, a word eight bytes and a byte eight slots. A visit to any of them that
+//! has not been seen before is made of visits to its parts.
+
+use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
@@ -9,8 +11,11 @@ use crate::Blueprint;
 
 /// A machine that never repeats itself would otherwise fill memory.
 const MOST_REMEMBERED: usize = 1 << 16;
+const PARTS: usize = 8;
 
-/// The machine's state, and which way it last moved. It enters a block at the end that faces it.
+type Page = [u64; PARTS];
+
+/// The machine's state, and which way it last moved. It enters a stretch at the end that faces it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Head(u8);
 
@@ -24,83 +29,91 @@ impl Head {
     }
 }
 
-/// What a visit leaves behind. The leftmost slot is the lowest bit.
+/// What a visit leaves behind. Only the run's last can be cut short, so none such is used again.
 #[derive(Clone, Copy)]
-struct Visit {
-    slots: u64,
+struct Visit<T> {
+    slots: T,
     head: Head,
     steps: u32,
 }
 
-/// Goes through a block of eight parts of `width` slots, until the head leaves or the steps are up.
-#[inline(always)]
-fn through(
-    width: u32,
-    (slots, head): (u64, Head),
+impl<T> Visit<T> {
+    fn map<U>(self, pack: impl Fn(T) -> U) -> Visit<U> {
+        Visit { slots: pack(self.slots), head: self.head, steps: self.steps }
+    }
+}
+
+/// Goes from part to part until the head leaves or the steps are up.
+fn through<T: Copy>(
+    (slots, head): ([T; PARTS], Head),
     most_steps: u32,
-    mut visit_part: impl FnMut((u64, Head), u32) -> Visit,
-) -> Visit {
+    mut visit_part: impl FnMut((T, Head), u32) -> Visit<T>,
+) -> Visit<[T; PARTS]> {
     let mut whole = Visit { slots, head, steps: 0 };
-    let mut shift = if head.moved_right() { 0 } else { 7 * width };
-    while shift < 8 * width && whole.steps < most_steps {
-        let before = whole.slots >> shift & ((1 << width) - 1);
-        let part = visit_part((before, whole.head), most_steps - whole.steps);
-        let slots = whole.slots ^ (before ^ part.slots) << shift;
-        whole = Visit { slots, head: part.head, steps: whole.steps + part.steps };
-        shift = if part.head.moved_right() { shift + width } else { shift.wrapping_sub(width) };
+    let mut place = if head.moved_right() { 0 } else { PARTS - 1 };
+    while place < PARTS && whole.steps < most_steps {
+        let part = visit_part((whole.slots[place], whole.head), most_steps - whole.steps);
+        (whole.slots[place], whole.head) = (part.slots, part.head);
+        whole.steps += part.steps;
+        place = if part.head.moved_right() { place + 1 } else { place.wrapping_sub(1) };
     }
     whole
 }
 
-/// A remembered visit may have been cut short, but only if it was the last of all.
-struct Memory<'a> {
-    blueprint: &'a Blueprint,
-    bytes: Vec<Option<Visit>>,
-    blocks: FxHashMap<(u64, Head), Visit>,
-}
+/// The visits so far to stretches of one size.
+#[derive(Default)]
+struct Memory<T>(FxHashMap<(T, Head), Visit<T>>);
 
-impl Memory<'_> {
-    fn visit_byte(&mut self, entry: (u64, Head), most_steps: u32) -> Visit {
-        let step = |(slot, head): (u64, Head), _| {
-            let rule = self.blueprint.rules[usize::from(head.0 / 2)][slot as usize];
-            Visit {
-                slots: rule.write.into(),
-                head: Head::new(rule.next, rule.moves_right),
-                steps: 1,
-            }
-        };
-        match &mut self.bytes[usize::from(entry.1.0) << 8 | entry.0 as usize] {
-            Some(visit) if visit.steps <= most_steps => *visit,
-            unknown => *unknown.insert(through(1, entry, most_steps, step)),
-        }
-    }
-
-    fn visit_block(&mut self, entry: (u64, Head), most_steps: u32) -> Visit {
-        if let Some(&visit) = self.blocks.get(&entry).filter(|visit| visit.steps <= most_steps) {
+impl<T: Copy + Eq + Hash> Memory<T> {
+    fn recall(
+        &mut self,
+        entry: (T, Head),
+        most_steps: u32,
+        pay: impl FnOnce() -> Visit<T>,
+    ) -> Visit<T> {
+        if let Some(&visit) = self.0.get(&entry).filter(|visit| visit.steps <= most_steps) {
             return visit;
         }
-        let visit = through(8, entry, most_steps, |entry, most| self.visit_byte(entry, most));
-        if self.blocks.len() == MOST_REMEMBERED {
-            self.blocks.clear();
+        if self.0.len() == MOST_REMEMBERED {
+            self.0.clear();
         }
-        self.blocks.insert(entry, visit);
+        let visit = pay();
+        self.0.insert(entry, visit);
         visit
     }
 }
 
 pub fn checksum(blueprint: &Blueprint) -> usize {
-    let states =
-        blueprint.rules.iter().flatten().map(|rule| rule.next).fold(blueprint.start, u8::max) + 1;
-    let bytes = vec![None; 2 * 256 * usize::from(states)];
-    let mut memory = Memory { blueprint, bytes, blocks: FxHashMap::default() };
-    // The blocks to the left of the head and to its right, each with the nearest last.
-    let (mut left, mut right) = (Vec::new(), Vec::new());
+    let (mut bytes, mut words, mut pages) =
+        (Memory::default(), Memory::default(), Memory::default());
+    let step = |(slot, head): (bool, Head), _| {
+        let rule = blueprint.rules[usize::from(head.0 / 2)][usize::from(slot)];
+        Visit { slots: rule.write, head: Head::new(rule.next, rule.moves_right), steps: 1 }
+    };
+    let mut visit_byte = |(byte, head): (u8, Head), most| {
+        bytes.recall((byte, head), most, || {
+            let slots = std::array::from_fn(|bit| byte >> bit & 1 == 1);
+            let pack = |slots: [bool; PARTS]| {
+                slots.iter().rfold(0, |byte, &slot| byte << 1 | u8::from(slot))
+            };
+            through((slots, head), most, step).map(pack)
+        })
+    };
+    let mut visit_word = |(word, head): (u64, Head), most| {
+        words.recall((word, head), most, || {
+            through((word.to_le_bytes(), head), most, &mut visit_byte).map(u64::from_le_bytes)
+        })
+    };
+
+    // The pages to the left of the head and to its right, each with the nearest last.
+    let (mut left, mut right) = (Vec::<Page>::new(), Vec::new());
     let (mut head, mut steps) = (Head::new(blueprint.start, true), blueprint.steps);
     while steps > 0 {
-        let block = if head.moved_right() { right.pop() } else { left.pop() };
-        let visit = memory.visit_block((block.unwrap_or(0), head), steps);
+        let page = if head.moved_right() { right.pop() } else { left.pop() };
+        let entry = (page.unwrap_or_default(), head);
+        let visit = pages.recall(entry, steps, || through(entry, steps, &mut visit_word));
         (head, steps) = (visit.head, steps - visit.steps);
         if head.moved_right() { &mut left } else { &mut right }.push(visit.slots);
     }
-    left.iter().chain(&right).map(|block| block.count_ones() as usize).sum()
+    left.iter().chain(&right).flatten().map(|word| word.count_ones() as usize).sum()
 }
