@@ -20,6 +20,8 @@ mod show;
 mod tests;
 mod turns;
 
+use std::cell::OnceCell;
+
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
 
@@ -31,6 +33,7 @@ const OBSTACLE: u8 = b'#';
 pub struct Lab {
     map: Grid<u8>,
     start: Guard,
+    approaches: OnceCell<Option<Vec<Guard>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +48,7 @@ impl Guard {
     }
 
     /// The guard after one step or turn, unless she has left.
+    #[inline]
     fn moved(self, map: &Grid<u8>) -> Option<Self> {
         Some(match *map.get(self.ahead())? {
             OBSTACLE => Self { facing: self.facing.turn_right(), ..self },
@@ -55,19 +59,24 @@ impl Guard {
 
 impl Lab {
     /// The guard as she is about to enter each square for the first time.
-    fn approaches(&self) -> Result<Vec<Guard>> {
+    fn approaches(&self) -> Result<&[Guard]> {
+        let approaches = self.approaches.get_or_init(|| self.walk());
+        Ok(approaches.as_ref().ok_or("the guard walks in a loop and never leaves")?)
+    }
+
+    fn walk(&self) -> Option<Vec<Guard>> {
         let mut is_visited = self.map.map(|_| false);
         is_visited[self.start.at] = true;
         let (mut guard, mut approaches) = (self.start, Vec::new());
         // With more moves than there are squares and directions, one must repeat.
         for _ in 0..=4 * self.map.cells().len() {
-            let Some(next) = guard.moved(&self.map) else { return Ok(approaches) };
+            let Some(next) = guard.moved(&self.map) else { return Some(approaches) };
             if !std::mem::replace(&mut is_visited[next.at], true) {
                 approaches.push(guard);
             }
             guard = next;
         }
-        bail!("the guard walks in a loop and never leaves")
+        None
     }
 }
 
@@ -77,7 +86,8 @@ pub fn parse(input: &str) -> Result<Lab> {
     let map = parse_all(byte_grid("`.`, `#` or `^`", b".#^"), input)?;
     let side = map.width().max(map.height());
     ensure!(side <= LONGEST_SIDE, "the map may be at most {LONGEST_SIDE} on a side");
-    Ok(Lab { start: Guard { at: only_cell(&map, b'^')?, facing: Direction::Up }, map })
+    let start = Guard { at: only_cell(&map, b'^')?, facing: Direction::Up };
+    Ok(Lab { map, start, approaches: OnceCell::new() })
 }
 
 /// How many squares the guard covers.
@@ -93,7 +103,7 @@ pub fn part2(lab: &Lab) -> Result<usize> {
 }
 
 fn traps(lab: &Lab) -> Result<Vec<Point>> {
-    let (turns, guards) = (turns::Turns::new(&lab.map), lab.approaches()?.into_iter());
+    let (turns, guards) = (turns::Turns::new(&lab.map), lab.approaches()?.iter().copied());
     Ok(guards
         .filter(|&guard| turns.is_trapped_by_obstacle_ahead(guard))
         .map(Guard::ahead)
@@ -104,7 +114,7 @@ fn traps(lab: &Lab) -> Result<Vec<Point>> {
 #[aoc(day6, part2, plain)]
 pub fn part2_plain(lab: &Lab) -> Result<usize> {
     let (mut map, mut traps, mut moves) = (lab.map.clone(), 0, 0);
-    for start in lab.approaches()? {
+    for &start in lab.approaches()? {
         map[start.ahead()] = OBSTACLE;
         // Brent's method: a loop comes back to a landmark, which moves on ever more rarely.
         let (mut guard, mut landmark, mut steps) = (start.moved(&map), start, 1_usize);

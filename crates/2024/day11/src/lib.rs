@@ -22,6 +22,9 @@ use advent_puzzle::prelude::*;
 /// With no more than this, the count fits 64 bits.
 const MOST_STONES: usize = 10_000;
 
+/// Room for the numbers that keep coming back, and for most others.
+const USUAL_KINDS: usize = 5000;
+
 /// The numbers on the stones.
 pub struct Stones(Vec<u64>);
 
@@ -39,13 +42,13 @@ fn blink(stone: u64) -> Result<(u64, Option<u64>)> {
 
 impl Stones {
     fn count_after(&self, blinks: usize) -> Result<u64> {
-        let mut kinds = Names::<u64>::new();
+        let mut kinds = Names::<u64>::with_capacity(USUAL_KINDS);
         let mut counts = vec![0_u64; self.0.len()];
         for &stone in &self.0 {
             counts[kinds.intern(stone)] += 1;
         }
         // Each pair is a kind, and a kind that it yields.
-        let mut yields = Vec::<(u32, u32)>::new();
+        let mut yields = Vec::<(u32, u32)>::with_capacity(2 * USUAL_KINDS);
         let (mut known, mut next) = (0, Vec::new());
         for _ in 0..blinks {
             for kind in std::mem::replace(&mut known, kinds.len())..known {

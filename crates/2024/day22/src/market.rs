@@ -70,17 +70,7 @@ fn watch<S: Simd>(
     sequences: &mut Day,
     offers: &mut Day,
 ) {
-    let mut first = [0; STRETCHES];
-    for (bit, start) in starts.iter().enumerate() {
-        let mask = (buyer.secret >> bit & 1).wrapping_neg();
-        first.iter_mut().zip(start).for_each(|(first, start)| *first ^= start & mask);
-    }
-    let mut prices = first.map(|secret| secret % 10);
-    prices[0] = buyer.price;
-    let mut halves = [
-        Ticker::new(simd, &first[..LANES], &prices[..LANES]),
-        Ticker::new(simd, &first[LANES..], &prices[LANES..]),
-    ];
+    let mut halves = [Ticker::new(simd, starts, buyer, 0), Ticker::new(simd, starts, buyer, LANES)];
     for _ in 0..3 {
         for half in &mut halves {
             half.advance();
@@ -104,9 +94,17 @@ struct Ticker<S: Simd> {
 
 impl<S: Simd> Ticker<S> {
     #[inline(always)]
-    fn new(simd: S, secrets: &[u32], prices: &[u32]) -> Self {
-        let (secret, price) = (u32x16::from_slice(simd, secrets), u32x16::from_slice(simd, prices));
+    fn new(simd: S, starts: &Starts, buyer: &Buyer, first_stretch: usize) -> Self {
         let zero = u32x16::splat(simd, 0);
+        let mut secret = zero;
+        for (bit, start) in starts.iter().enumerate() {
+            let mask = (buyer.secret >> bit & 1).wrapping_neg();
+            secret ^= u32x16::from_slice(simd, &start[first_stretch..][..LANES]) & mask;
+        }
+        let mut price = last_digits(secret);
+        if first_stretch == 0 {
+            price[0] = buyer.price;
+        }
         Self { secret, price, change: zero, pairs: [zero; 2] }
     }
 
@@ -116,16 +114,20 @@ impl<S: Simd> Ticker<S> {
         let mut secret = (self.secret ^ self.secret << 6) & PRUNE;
         secret ^= secret >> 5;
         secret = (secret ^ secret << 11) & PRUNE;
-        // 4,096 ends in 6, so this has the same last digit, and is small enough to divide by
-        // multiplying.
-        let folded = (secret & 4095) + (secret >> 12) * 6;
-        let price = folded - ((folded * 52_429) >> 19) * 10;
+        let price = last_digits(secret);
         let change = price + 9 - self.price;
         let pair = self.change * CHANGES as u32 + change;
         let sequence = self.pairs[0] * CHANGES.pow(2) as u32 + pair;
         *self = Self { secret, price, change, pairs: [self.pairs[1], pair] };
         sequence
     }
+}
+
+#[inline(always)]
+fn last_digits<S: Simd>(secrets: u32x16<S>) -> u32x16<S> {
+    // 4,096 ends in 6, so this has the same last digit, and is small enough to divide by multiplying.
+    let folded = (secrets & 4095) + (secrets >> 12) * 6;
+    folded - ((folded * 52_429) >> 19) * 10
 }
 
 #[inline(never)]

@@ -13,6 +13,7 @@
 //! Limits: up to 50,000 boxes within 1,000,000,000 of the origin on each axis. Pairs that are
 //! equally close are joined in the order of their lines.
 
+mod closest;
 mod prim;
 mod sample;
 #[cfg(test)]
@@ -32,9 +33,6 @@ pub struct Boxes(Vec<Place>);
 
 type Place = [i32; 3];
 
-/// A squared length, and two boxes in order.
-type Link = (u64, u32, u32);
-
 #[inline]
 fn square(from: i32, to: i32) -> u64 {
     // Nothing wraps, but arithmetic without checks lets the compiler use vectors.
@@ -45,32 +43,6 @@ fn square(from: i32, to: i32) -> u64 {
 #[inline]
 fn distance(a: Place, b: Place) -> u64 {
     square(a[0], b[0]).wrapping_add(square(a[1], b[1])).wrapping_add(square(a[2], b[2]))
-}
-
-fn closest_pairs(places: &[Place], count: usize) -> Vec<Link> {
-    let by_x =
-        places.iter().copied().zip(0_u32..).sorted_unstable_by_key(|it| it.0[0]).collect_vec();
-    let (mut links, mut reach) = (Vec::new(), u64::MAX);
-    let keep_best = |links: &mut Vec<Link>| {
-        let worst = links.select_nth_unstable(count - 1).1.0;
-        links.truncate(count);
-        worst
-    };
-    for (index, &(from, one)) in by_x.iter().enumerate() {
-        let ahead = &by_x[index + 1..];
-        for &(to, other) in &ahead[..ahead.partition_point(|it| square(from[0], it.0[0]) <= reach)]
-        {
-            let length = distance(from, to);
-            if length <= reach {
-                links.push((length, one.min(other), one.max(other)));
-            }
-        }
-        if links.len() >= 2 * count {
-            reach = keep_best(&mut links);
-        }
-    }
-    keep_best(&mut links);
-    links
 }
 
 /// Reads one `x,y,z` a line.
@@ -89,7 +61,7 @@ pub fn part1(Boxes(places): &Boxes) -> Result<usize> {
     let (pairs, boxes) = (PAIRS.get(), places.len());
     ensure!(pairs <= boxes * (boxes - 1) / 2, "{boxes} boxes do not make {pairs} pairs");
     let mut circuits = UnionFind::new(boxes);
-    for (_, one, other) in closest_pairs(places, pairs) {
+    for (_, one, other) in closest::pairs(places, pairs) {
         circuits.union(one as usize, other as usize);
     }
     ensure!(circuits.sets() >= 3, "{pairs} pairs leave fewer than three circuits");
