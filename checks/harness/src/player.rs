@@ -18,6 +18,20 @@ pub const COOKIE: &str = "0123456789abcdef0123456789abcdef";
 pub const CONFIG: &str =
     if cfg!(target_os = "macos") { "Library/Application Support" } else { ".config" };
 
+/// How the variables begin that a player does not inherit. With cargo's, ring would be built anew.
+const SETTINGS: [&str; 10] = [
+    "ADVENT_",
+    "AOC_",
+    "AOCD_",
+    "CARGO_MANIFEST_",
+    "CARGO_PKG_",
+    "CLICOLOR",
+    "GIT_",
+    "NO_COLOR",
+    "RUST_BACKTRACE",
+    "XDG_",
+];
+
 pub struct Player {
     folder: TempDir,
     /// After `folder`, so that it is given up once that is deleted.
@@ -102,17 +116,7 @@ impl Player {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.path(""));
         for (name, _) in std::env::vars_os() {
-            let prefixes = [
-                "ADVENT_",
-                "AOC_",
-                "AOCD_",
-                "XDG_",
-                "GIT_",
-                "CLICOLOR",
-                "NO_COLOR",
-                "RUST_BACKTRACE",
-            ];
-            if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            if SETTINGS.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
                 command.env_remove(name);
             }
         }
