@@ -16,15 +16,21 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
 use advent_puzzle::prelude::*;
 
 const MOST_TERMS: usize = 1000;
 const MOST_STEPS: u64 = 200_000_000;
 
-/// A test value and its terms.
-pub struct Equation {
-    value: u64,
+/// The equations, with all their terms in one list.
+pub struct Equations {
+    /// Each test value, and where its terms are.
+    values: Vec<(u64, Range<usize>)>,
     terms: Vec<u64>,
+    /// Those that part 1 can make, which part 2 need not search again.
+    without_joins: OnceCell<Result<Vec<bool>>>,
 }
 
 struct Search {
@@ -47,50 +53,77 @@ impl Search {
                     return true;
                 }
                 let Some(less) = value.checked_sub(last) else { return false };
-                let shift = || 10_u64.checked_pow(last.checked_ilog10().unwrap_or(0) + 1);
-                let is_joined = self.may_join
-                    && shift().is_some_and(|shift| {
-                        less.is_multiple_of(shift) && self.can_make(less / shift, others)
-                    });
-                is_joined || self.can_make(less, others)
+                let joined_to = self.may_join.then(|| without_ending(value, last)).flatten();
+                joined_to.is_some_and(|front| self.can_make(front, others))
+                    || self.can_make(less, others)
             }
         }
     }
 }
 
-fn equation(input: &str) -> Parsed<'_, Equation> {
-    let (rest, (value, _, terms)) = (number, literal(": "), separated(" ", number)).parse(input)?;
-    if terms.len() > MOST_TERMS {
-        return Err(reject(input, format!("an equation may have at most {MOST_TERMS} terms")));
+/// What is left of `value` if it ends in the digits of `ending`.
+fn without_ending(value: u64, ending: u64) -> Option<u64> {
+    // The last digit alone rules out most.
+    if value % 10 != ending % 10 {
+        return None;
     }
-    Ok((rest, Equation { value, terms }))
+    let shift = 10_u64.checked_pow(ending.checked_ilog10().unwrap_or(0) + 1)?;
+    (value % shift == ending).then_some(value / shift)
+}
+
+impl Equations {
+    fn possible(&self, may_join: bool, known: &[bool]) -> Result<Vec<bool>> {
+        let mut search = Search { may_join, steps: 0 };
+        let possible = self.values.iter().enumerate().map(|(index, (value, terms))| {
+            known.get(index) == Some(&true) || search.can_make(*value, &self.terms[terms.clone()])
+        });
+        let possible = possible.collect();
+        ensure!(
+            search.steps <= MOST_STEPS,
+            "finding the operators takes more than {MOST_STEPS} steps"
+        );
+        Ok(possible)
+    }
+
+    fn without_joins(&self) -> Result<&Vec<bool>> {
+        self.without_joins.get_or_init(|| self.possible(false, &[])).as_ref().map_err(Error::clone)
+    }
+
+    fn total(&self, possible: &[bool]) -> u128 {
+        self.values
+            .iter()
+            .zip(possible)
+            .map(|(it, &counts)| u128::from(it.0) * u128::from(counts))
+            .sum()
+    }
 }
 
 /// Reads one equation a line.
 #[aoc_generator(day7)]
-pub fn parse(input: &str) -> Result<Vec<Equation>> {
-    parse_all(lines(equation), input)
+pub fn parse(input: &str) -> Result<Equations> {
+    let mut terms = Vec::new();
+    let equation = |line| {
+        let (first, term) = (terms.len(), number.map(|term| terms.push(term)));
+        let (rest, (value, ..)) = (number, literal(": "), separated(" ", term)).parse(line)?;
+        if terms.len() - first > MOST_TERMS {
+            return Err(reject(line, format!("an equation may have at most {MOST_TERMS} terms")));
+        }
+        Ok((rest, (value, first..terms.len())))
+    };
+    let values = parse_all(lines(equation), input)?;
+    Ok(Equations { values, terms, without_joins: OnceCell::new() })
 }
 
 /// The sum of the test values that adding and multiplying can make.
 #[aoc(day7, part1)]
-pub fn part1(equations: &[Equation]) -> Result<u128> {
-    calibration(equations, false)
+pub fn part1(equations: &Equations) -> Result<u128> {
+    Ok(equations.total(equations.without_joins()?))
 }
 
 /// The sum of the test values that can be made if digits may also be joined.
 #[aoc(day7, part2)]
-pub fn part2(equations: &[Equation]) -> Result<u128> {
-    calibration(equations, true)
-}
-
-fn calibration(equations: &[Equation], may_join: bool) -> Result<u128> {
-    let mut search = Search { may_join, steps: 0 };
-    let possible =
-        equations.iter().filter(|equation| search.can_make(equation.value, &equation.terms));
-    let total = possible.map(|equation| u128::from(equation.value)).sum();
-    ensure!(search.steps <= MOST_STEPS, "finding the operators takes more than {MOST_STEPS} steps");
-    Ok(total)
+pub fn part2(equations: &Equations) -> Result<u128> {
+    Ok(equations.total(&equations.possible(true, equations.without_joins()?)?))
 }
 
 day!(2024, 7, "Bridge Repair");

@@ -51,16 +51,19 @@ impl Span {
 pub fn parse(input: &str) -> Result<Disk> {
     let digits = parse_all(run_of("a digit", |byte| byte.is_ascii_digit()), input)?;
     ensure!(digits.len() <= MOST_DIGITS, "the map may have at most {MOST_DIGITS} digits");
-    let (mut files, mut gaps) = (Vec::new(), Vec::<Span>::new());
+    let (pairs, last_file) = digits.as_bytes().as_chunks();
+    let (mut files, mut gaps) =
+        (Vec::with_capacity(pairs.len() + 1), Vec::<Span>::with_capacity(pairs.len()));
     let mut disk = Span { start: 0, length: u32::MAX };
-    for (index, digit) in digits.bytes().enumerate() {
-        let span = disk.take((digit - b'0').into());
+    for &[file, gap] in pairs {
+        files.push(disk.take((file - b'0').into()));
+        let gap = disk.take((gap - b'0').into());
         match gaps.last_mut() {
-            _ if index % 2 == 0 => files.push(span),
-            Some(gap) if gap.start + gap.length == span.start => gap.length += span.length,
-            _ => gaps.push(span),
+            Some(before) if file == b'0' => before.length += gap.length,
+            _ => gaps.push(gap),
         }
     }
+    files.extend(last_file.iter().map(|file| disk.take((file - b'0').into())));
     Ok(Disk { files, gaps })
 }
 

@@ -14,27 +14,28 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::{Grid, Point};
+use advent_grid::Grid;
 use advent_puzzle::prelude::*;
 
 const SUMMIT: u8 = b'9';
 
-/// Each square's height, as a digit.
+/// Each square's height, as a digit, with a border of dots.
 pub struct Map(Grid<u8>);
 
 impl Map {
     /// Adds up what `rate` makes of each trailhead's list of where its trails end.
-    fn total(&self, rate: impl Fn(&mut Vec<Point>) -> usize) -> usize {
-        let (mut ends, mut higher, mut total) = (Vec::new(), Vec::new(), 0);
-        for trailhead in self.0.find_all(|&height| height == b'0') {
+    fn total(&self, rate: impl Fn(&mut Vec<usize>) -> usize) -> usize {
+        let (heights, steps) = (self.0.cells(), self.0.offsets4());
+        let (mut ends, mut higher, mut total) = (Vec::<usize>::new(), Vec::new(), 0);
+        for trailhead in (0..heights.len()).filter(|&square| heights[square] == b'0') {
             ends.clear();
             ends.push(trailhead);
             for height in b'1'..=SUMMIT {
                 for end in ends.drain(..) {
-                    for next in end.neighbours4() {
-                        if self.0.get(next) == Some(&height) {
-                            higher.push(next);
-                        }
+                    for next in steps.map(|step| end.wrapping_add_signed(step)) {
+                        // Taking a step back is cheaper than a branch that cannot be foreseen.
+                        higher.push(next);
+                        higher.truncate(higher.len() - usize::from(heights[next] != height));
                     }
                 }
                 std::mem::swap(&mut ends, &mut higher);
@@ -48,7 +49,8 @@ impl Map {
 /// Reads a rectangle of heights.
 #[aoc_generator(day10)]
 pub fn parse(input: &str) -> Result<Map> {
-    parse_all(byte_grid("a digit", b"0123456789."), input).map(Map)
+    parse_all(byte_grid("a digit", b"0123456789."), input)
+        .map(|heights| Map(heights.bordered(b'.')))
 }
 
 /// The number of summits that each trailhead leads to, added up.

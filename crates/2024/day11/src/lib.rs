@@ -7,7 +7,7 @@
 //! is given an index when it is first seen, and what it becomes is worked out once. A blink is then
 //! a pass over an array of counts.
 //!
-//! Techniques: counting by kind.
+//! Techniques: counting by kind, dynamic programming.
 //!
 //! Limits: up to 10,000 stones. Their numbers must stay within 64 bits, as those of up to 12 digits
 //! do.
@@ -16,14 +16,15 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::Names;
 use advent_puzzle::prelude::*;
+use rustc_hash::FxHashMap;
 
 /// With no more than this, the count fits 64 bits.
 const MOST_STONES: usize = 10_000;
 
 /// Room for the numbers that keep coming back, and for most others.
 const USUAL_KINDS: usize = 5000;
+const NO_STONE: u32 = 0;
 
 /// The numbers on the stones.
 pub struct Stones(Vec<u64>);
@@ -42,28 +43,36 @@ fn blink(stone: u64) -> Result<(u64, Option<u64>)> {
 
 impl Stones {
     fn count_after(&self, blinks: usize) -> Result<u64> {
-        let mut kinds = Names::<u64>::with_capacity(USUAL_KINDS);
-        let mut counts = vec![0_u64; self.0.len()];
-        for &stone in &self.0 {
-            counts[kinds.intern(stone)] += 1;
-        }
-        // Each pair is a kind, and a kind that it yields.
-        let mut yields = Vec::<(u32, u32)>::with_capacity(2 * USUAL_KINDS);
-        let (mut known, mut next) = (0, Vec::new());
+        // Kinds are numbered in order of first sight, after one that stands for no stone.
+        let (mut kinds, mut numbers) = (FxHashMap::default(), vec![0]);
+        kinds.reserve(USUAL_KINDS);
+        let mut kind_of = |number: u64, numbers: &mut Vec<u64>| {
+            *kinds.entry(number).or_insert_with(|| {
+                numbers.push(number);
+                numbers.len() as u32 - 1
+            })
+        };
+        let first: Vec<_> = self.0.iter().map(|&stone| kind_of(stone, &mut numbers)).collect();
+        let (mut yields, mut known_by_blink) = (vec![[NO_STONE; 2]], Vec::new());
         for _ in 0..blinks {
-            for kind in std::mem::replace(&mut known, kinds.len())..known {
-                let (first, second) = blink(*kinds.name(kind))?;
-                yields.push((kind as u32, kinds.intern(first) as u32));
-                yields.extend(second.map(|second| (kind as u32, kinds.intern(second) as u32)));
+            for kind in yields.len()..numbers.len() {
+                let (left, right) = blink(numbers[kind])?;
+                let right = right.map_or(NO_STONE, |right| kind_of(right, &mut numbers));
+                yields.push([kind_of(left, &mut numbers), right]);
             }
-            next.clear();
-            next.resize(kinds.len(), 0);
-            for &(from, to) in &yields {
-                next[to as usize] += counts[from as usize];
-            }
-            std::mem::swap(&mut counts, &mut next);
+            known_by_blink.push(yields.len());
         }
-        Ok(counts.iter().sum())
+
+        // How many stones one of each kind will end as, from the last blink back to the first.
+        let (mut later, mut now) = (vec![1_u64; numbers.len()], vec![0; numbers.len()]);
+        later[NO_STONE as usize] = 0;
+        for &known in known_by_blink.iter().rev() {
+            for (count, &[left, right]) in now.iter_mut().zip(&yields[..known]) {
+                *count = later[left as usize] + later[right as usize];
+            }
+            std::mem::swap(&mut later, &mut now);
+        }
+        Ok(first.iter().map(|&kind| later[kind as usize]).sum())
     }
 }
 

@@ -21,10 +21,14 @@ use advent_puzzle::prelude::*;
 
 const COLOURS: [u8; 5] = *b"wubrg";
 const LONGEST_TOWEL: usize = 100;
+/// Prefix 0 begins no towel, and leads only to itself.
+const ROOT: usize = 1;
+/// Most walks end within this many stripes, and going on blindly is cheaper than guessing where.
+const BLIND_STEPS: usize = 5;
 
 /// The towels and the designs.
 pub struct Onsen {
-    /// The trie of towels, with its root first.
+    /// The trie of towels.
     prefixes: Vec<Prefix>,
     designs: Vec<Stripes>,
     ways: OnceCell<Vec<u64>>,
@@ -35,14 +39,14 @@ type Stripes = Vec<u8>;
 
 #[derive(Clone, Default)]
 struct Prefix {
-    /// The prefix that each colour leads to, or 0 for none.
+    /// The prefix that each colour leads to.
     longer: [u32; COLOURS.len()],
     is_towel: bool,
 }
 
 impl Onsen {
     fn add_towel(&mut self, towel: &Stripes) {
-        let mut prefix = 0;
+        let mut prefix = ROOT;
         for colour in towel.iter().map(|&colour| usize::from(colour)) {
             if self.prefixes[prefix].longer[colour] == 0 {
                 self.prefixes[prefix].longer[colour] = self.prefixes.len() as u32;
@@ -55,14 +59,23 @@ impl Onsen {
 
     /// The count sticks at `u64::MAX`, so that part 1 has no limit.
     fn ways_to_make(&self, design: &Stripes) -> u64 {
-        let mut ways = vec![0_u64; design.len() + 1];
+        let padded = [design, &[0; BLIND_STEPS][..]].concat();
+        let mut ways = vec![0_u64; padded.len() + 1];
         ways[0] = 1;
         for start in 0..design.len() {
-            let (so_far, mut prefix) = (ways[start], &self.prefixes[0]);
-            for (&colour, ways) in design[start..].iter().zip(&mut ways[start + 1..]) {
-                let longer @ 1.. = prefix.longer[usize::from(colour)] else { break };
-                prefix = &self.prefixes[longer as usize];
-                *ways = ways.saturating_add(so_far * u64::from(prefix.is_towel));
+            let (so_far, mut prefix) = (ways[start], ROOT);
+            let mut step = |end: usize, prefix: usize| {
+                let longer = self.prefixes[prefix].longer[usize::from(padded[end])] as usize;
+                let more = so_far * u64::from(self.prefixes[longer].is_towel);
+                ways[end + 1] = ways[end + 1].saturating_add(more);
+                longer
+            };
+            for stripe in 0..BLIND_STEPS {
+                prefix = step(start + stripe, prefix);
+            }
+            let mut end = start + BLIND_STEPS;
+            while prefix != 0 && end < design.len() {
+                (prefix, end) = (step(end, prefix), end + 1);
             }
         }
         ways[design.len()]
@@ -86,7 +99,8 @@ fn stripes(input: &str) -> Parsed<'_, Stripes> {
 pub fn parse(input: &str) -> Result<Onsen> {
     let (towels, (), designs) =
         parse_all((separated(", ", stripes), blank_line, lines(stripes)), input)?;
-    let mut onsen = Onsen { prefixes: vec![Prefix::default()], designs, ways: OnceCell::new() };
+    let mut onsen =
+        Onsen { prefixes: vec![Prefix::default(); ROOT + 1], designs, ways: OnceCell::new() };
     for towel in &towels {
         ensure!(towel.len() <= LONGEST_TOWEL, "a towel may have at most {LONGEST_TOWEL} stripes");
         onsen.add_towel(towel);
