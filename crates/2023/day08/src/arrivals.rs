@@ -7,6 +7,7 @@ use itertools::iproduct;
 const MOST_PAIRS: usize = 1_000_000;
 
 /// When one walker is at a goal. After the lead-in, that repeats with the period.
+#[derive(Clone)]
 pub struct Arrivals {
     /// In order, up to the end of the first period.
     pub times: Vec<u64>,

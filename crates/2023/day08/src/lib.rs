@@ -10,8 +10,8 @@
 //!
 //! Techniques: cycle detection, Chinese remainder theorem.
 //!
-//! Limits: a part takes up to 20 million steps to find its cycles, and compares a million pairs of
-//! arrivals for each ghost. The common period fits 64 bits.
+//! Limits: a part takes up to 5 million steps, six ghosts at a time, to find its cycles, and compares
+//! a million pairs of arrivals for each ghost. The common period fits 64 bits.
 
 mod arrivals;
 mod sample;
@@ -22,41 +22,73 @@ use advent_algo::Names;
 use advent_puzzle::prelude::*;
 use arrivals::Arrivals;
 use nom::multi::many1;
+use rustc_hash::FxHashMap;
 
-const MOST_STEPS: u64 = 20_000_000;
+const MOST_STEPS: u64 = 5_000_000;
+/// A step mostly waits for memory, so this many ghosts take one in the time of one.
+const ABREAST: usize = 6;
 
-/// The turns, with 0 for left, and where each node leads.
+type Ghosts<T> = [T; ABREAST];
+
+/// The turns, with 0 for left, and where each turn leads from each node.
 pub struct Network {
     turns: Vec<usize>,
     names: Names,
-    forks: Vec<[usize; 2]>,
+    next: [Vec<usize>; 2],
 }
 
 impl Network {
-    /// Walks until the turns start again from a node where they have started before.
-    fn walk(&self, mut node: usize, is_goal: &[bool], budget: &mut u64) -> Result<Arrivals> {
-        let (mut started_at, mut times, mut time) = (vec![None; self.forks.len()], Vec::new(), 0);
+    /// Where all the turns take each ghost, and whether it leaves a goal on the way.
+    fn round(&self, mut nodes: Ghosts<usize>, is_goal: &[bool]) -> (Ghosts<usize>, Ghosts<bool>) {
+        let mut meets_goal = [false; ABREAST];
+        for &turn in &self.turns {
+            let next = &self.next[turn][..is_goal.len()];
+            for (node, meets_goal) in nodes.iter_mut().zip(&mut meets_goal) {
+                *meets_goal |= is_goal[*node];
+                *node = next[*node];
+            }
+        }
+        (nodes, meets_goal)
+    }
+
+    /// Walks until each ghost begins the turns from a node where it has begun them before.
+    fn walk(&self, starts: &[usize], is_goal: &[bool], budget: &mut u64) -> Result<Vec<Arrivals>> {
+        let mut nodes: Ghosts<_> = std::array::from_fn(|ghost| starts[ghost % starts.len()]);
+        let (mut times, mut walks) = (vec![Vec::new(); ABREAST], vec![None; starts.len()]);
+        let (mut begun_at, mut time) = (FxHashMap::default(), 0);
         loop {
-            if let Some(lead_in) = started_at[node].replace(time) {
-                *budget = budget.saturating_sub(time + self.forks.len() as u64);
-                return Ok(Arrivals { times, lead_in, period: time - lead_in });
-            }
-            ensure!(time < *budget, "the walks do not repeat within {MOST_STEPS} steps");
-            for &turn in &self.turns {
-                if is_goal[node] {
-                    times.push(time);
+            for (ghost, walk) in walks.iter_mut().enumerate().filter(|(_, walk)| walk.is_none()) {
+                if let Some(lead_in) = begun_at.insert((ghost, nodes[ghost]), time) {
+                    let times = std::mem::take(&mut times[ghost]);
+                    *walk = Some(Arrivals { times, lead_in, period: time - lead_in });
                 }
-                (node, time) = (self.forks[node][turn], time + 1);
             }
+            if walks.iter().all(Option::is_some) {
+                return Ok(walks.into_iter().flatten().collect());
+            }
+            ensure!(*budget > 0, "the walks do not repeat within {MOST_STEPS} steps");
+            *budget = budget.saturating_sub(self.turns.len() as u64);
+            let (ends, meets_goal) = self.round(nodes, is_goal);
+            for ghost in (0..starts.len()).filter(|&ghost| meets_goal[ghost]) {
+                let (times, mut node) = (&mut times[ghost], nodes[ghost]);
+                for (&turn, time) in self.turns.iter().zip(time..) {
+                    times.extend(is_goal[node].then_some(time));
+                    node = self.next[turn][node];
+                }
+            }
+            (nodes, time) = (ends, time + self.turns.len() as u64);
         }
     }
 
     fn steps(&self, is_start: fn(&str) -> bool, is_goal: fn(&str) -> bool) -> Result<Option<u64>> {
         let goals: Vec<_> = self.names.iter().map(|name| is_goal(name)).collect();
-        let starts = (0..self.forks.len()).filter(|&node| is_start(self.names.name(node)));
-        let mut budget = MOST_STEPS;
-        let walks = starts.map(|start| self.walk(start, &goals, &mut budget));
-        arrivals::first_together(&walks.collect::<Result<Vec<_>>>()?)
+        let starts: Vec<_> =
+            (0..self.names.len()).filter(|&node| is_start(self.names.name(node))).collect();
+        let (mut walks, mut budget) = (Vec::new(), MOST_STEPS);
+        for starts in starts.chunks(ABREAST) {
+            walks.extend(self.walk(starts, &goals, &mut budget)?);
+        }
+        arrivals::first_together(&walks)
     }
 }
 
@@ -75,8 +107,9 @@ pub fn parse(input: &str) -> Result<Network> {
         return Err(fault(node.0, "is described twice"));
     }
     let find = |name| names.get(&name).ok_or_else(|| fault(name, "is not described"));
-    let forks = nodes.iter().map(|&(_, _, left, _, right, _)| Ok([find(left)?, find(right)?]));
-    Ok(Network { turns, forks: forks.collect::<Result<_>>()?, names: names.into_owned() })
+    let forks = nodes.iter().map(|&(_, _, left, _, right, _)| Ok((find(left)?, find(right)?)));
+    let (left, right) = forks.collect::<Result<_>>()?;
+    Ok(Network { turns, next: [left, right], names: names.into_owned() })
 }
 
 /// The steps from `AAA` to `ZZZ`.

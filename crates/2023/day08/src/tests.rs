@@ -40,3 +40,24 @@ fn each_node_is_described_once() {
         "line 4, column 1: `A` is described twice"
     );
 }
+
+#[test]
+fn more_ghosts_than_walk_abreast_all_count() {
+    // A ring of each length from 2 to 9, in which the goal comes just before the start.
+    let ring = |length: usize| {
+        let ending = move |place| {
+            if place == 0 {
+                "A"
+            } else if place == length - 1 {
+                "Z"
+            } else {
+                ""
+            }
+        };
+        let name = move |place| format!("{length}{place}{}", ending(place));
+        (0..length)
+            .map(move |place| format!("\n{} = ({1}, {1})", name(place), name((place + 1) % length)))
+    };
+    let nodes: String = (2..=9).flat_map(ring).collect();
+    assert_eq!(part2(&parse(&format!("L\n{nodes}")).unwrap()), Ok(2520 - 1));
+}

@@ -18,7 +18,7 @@ fn draw(platform: &Platform) -> Picture {
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let mut platform = parse(input)?;
     let load = |platform: &Platform| platform.load(&platform.arrangement());
-    film.captions(if part == Part::One { "Tilt" } else { "Spin" }, "load");
+    film.captions(if part == Part::One { "Tilt" } else { "Spin" }, "unit(s) of load");
     film.frame(0, load(&platform), || draw(&platform))?;
     if part == Part::One {
         platform.tilt(Direction::Up);

@@ -8,7 +8,7 @@
 //! make that true from the first ring of copies. Without them, a widening window of copies is
 //! searched until its outer rings prove it, or until it holds the whole walk.
 //!
-//! Techniques: breadth-first search, closed form, bit sets.
+//! Techniques: breadth-first search, closed form, bit sets, vector code.
 //!
 //! Limits: the map is up to 500 plots a side, and the window up to 25 million plots. A walk that
 //! leaves that window is refused unless the distances repeat, which takes a clear row and a clear
@@ -44,6 +44,10 @@ impl Garden {
     /// With no plot beside the start, not even one step can be taken.
     fn is_stuck(&self, rock_at: impl Fn(Point) -> bool, steps: u32) -> bool {
         steps > 0 && self.start.neighbours4().into_iter().all(rock_at)
+    }
+
+    fn ends(&self, tiles: &[Tile]) -> u128 {
+        tiles.iter().map(|tile| tile.ends_in_all_copies(self.size(), STEPS.part2().into())).sum()
     }
 
     fn has_lanes(&self) -> bool {
@@ -93,13 +97,20 @@ pub fn part1(garden: &Garden) -> u64 {
 /// The plots where 26,501,365 steps can end, on the endless map.
 #[aoc(day21, part2)]
 pub fn part2(garden: &Garden) -> Result<u128> {
-    let steps = STEPS.part2();
-    if garden.is_stuck(|at| *garden.rocks.get_wrapping(at), steps) {
+    if garden.has_lanes() {
+        Ok(garden.ends(&garden.tiles_along_lanes()))
+    } else {
+        part2_plain(garden)
+    }
+}
+
+/// Part 2 by searching a window, whatever lanes there are.
+#[aoc(day21, part2, plain)]
+pub fn part2_plain(garden: &Garden) -> Result<u128> {
+    if garden.is_stuck(|at| *garden.rocks.get_wrapping(at), STEPS.part2()) {
         return Ok(0);
     }
-    let tiles =
-        if garden.has_lanes() { garden.tiles_along_lanes() } else { window::tiles(garden, steps)? };
-    Ok(tiles.iter().map(|tile| tile.ends_in_all_copies(garden.size(), steps.into())).sum())
+    Ok(garden.ends(&window::tiles(garden, STEPS.part2())?))
 }
 
 day!(2023, 21, "Step Counter", params: &[&STEPS]);

@@ -41,9 +41,7 @@ fn agrees_with_walking_whatever_lanes_there_are() {
 #[test]
 fn lanes_agree_with_the_window_on_a_map_of_several_words() {
     let garden = parse(&DAY.generate(1, 1).unwrap()).unwrap();
-    let steps = STEPS.part2();
-    let tiles = window::tiles(&garden, steps).unwrap();
-    let total = tiles.iter().map(|tile| tile.ends_in_all_copies(garden.size(), steps.into())).sum();
+    let total = part2_plain(&garden).unwrap();
     on_every_level(|| assert_eq!(part2(&garden), Ok(total)));
 }
 

@@ -13,7 +13,8 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let count = (BRICKS * scale).min(MOST_BRICKS);
     let (mut taken, mut lines) = (HashSet::new(), Vec::new());
     while lines.len() < count {
-        let (axis, length) = ([0, 0, 0, 1, 1, 1, 2][rng.usize(..7)], rng.usize(1..=4));
+        let axis = [0, 0, 0, 1, 1, 1, 2][rng.usize(..7)];
+        let length = 2 + usize::from(rng.bool()) + usize::from(rng.bool());
         let low = [rng.usize(..10), rng.usize(..10), rng.usize(1..count / 4)];
         let cube = |along| {
             std::array::from_fn::<_, 3, _>(|index| low[index] + along * usize::from(index == axis))

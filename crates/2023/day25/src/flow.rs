@@ -3,6 +3,8 @@
 //! Earlier paths are never cleared. They now start and end within the group, so they cross any cut
 //! as often one way as the other, and take nothing from what it can carry.
 
+use std::hint::select_unpredictable;
+
 use advent_puzzle::{Result, ensure};
 
 use crate::Network;
@@ -36,6 +38,8 @@ pub struct Flow {
     marks: Vec<u32>,
     searches: u32,
     visits: Vec<Visit>,
+    /// How many components the last failed search reached.
+    reached: usize,
     wires_seen: usize,
 }
 
@@ -58,7 +62,8 @@ impl Flow {
             arcs,
             marks: vec![0; network.components],
             searches: 0,
-            visits: Vec::new(),
+            visits: vec![Visit::default(); network.components + 1],
+            reached: 0,
             wires_seen: 0,
         }
     }
@@ -80,27 +85,28 @@ impl Flow {
     fn lay_path(&mut self, start: usize) -> bool {
         self.searches += 1;
         self.marks[start] = self.searches;
-        self.visits.clear();
-        self.visits.push(Visit { component: start as u32, ..Visit::default() });
-        let mut parent = 0;
-        while let Some(&Visit { component, .. }) = self.visits.get(parent as usize) {
-            let arcs = self.firsts[component as usize]..self.firsts[component as usize + 1];
+        self.visits[0] = Visit { component: start as u32, ..Visit::default() };
+        let (mut parent, mut reached, search) = (0, 1, self.searches);
+        while parent < reached {
+            let component = self.visits[parent].component as usize;
+            let arcs = self.firsts[component]..self.firsts[component + 1];
             self.wires_seen += arcs.len();
             for (arc, &Arc { to, room, .. }) in arcs.clone().zip(&self.arcs[arcs]) {
-                let (mark, visit) = (
-                    &mut self.marks[to as usize],
-                    Visit { component: to, arc: arc as u32, parent },
-                );
-                if room > 0 && *mark == JOINED {
+                let visit = Visit { component: to, arc: arc as u32, parent: parent as u32 };
+                let mark = &mut self.marks[to as usize];
+                // A full arc counts as leading somewhere seen. Which it is cannot be predicted.
+                let seen = select_unpredictable(room > 0, *mark, search);
+                if seen == JOINED {
                     self.fill(visit);
                     return true;
-                } else if room > 0 && *mark < self.searches {
-                    *mark = self.searches;
-                    self.visits.push(visit);
                 }
+                *mark = select_unpredictable(room > 0, search, *mark);
+                self.visits[reached] = visit;
+                reached += usize::from(seen < search);
             }
             parent += 1;
         }
+        self.reached = reached;
         false
     }
 
@@ -130,6 +136,6 @@ impl Flow {
                 }
             }
         }
-        (self.visits.len(), is_near.into_iter().filter(|&is_near| is_near).count())
+        (self.reached, is_near.into_iter().filter(|&is_near| is_near).count())
     }
 }

@@ -33,7 +33,7 @@ pub struct Network {
 #[aoc_generator(day25)]
 pub fn parse(input: &str) -> Result<Network> {
     let name = || run_of("a component's name", |byte| byte.is_ascii_alphanumeric());
-    let (mut names, mut wires) = (Names::new(), Vec::new());
+    let (mut names, mut wires) = (Names::with_capacity(input.len() / 8), Vec::new());
     let connect = |(from, _, others): (_, _, Vec<_>)| {
         let from = names.intern(from);
         wires.extend(others.into_iter().map(|to| [from, names.intern(to)]));
