@@ -22,7 +22,7 @@ use std::array;
 
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
-use nom::character::complete::space0;
+
 use nom::sequence::{delimited, preceded};
 
 const MOST_PARTICLES: usize = 20_000;
@@ -40,8 +40,9 @@ fn whole_roots([a, b, c]: Quadratic) -> impl Iterator<Item = i64> {
     let candidates = if a == 0 {
         [(-c).checked_div(b), None]
     } else {
-        let root = (b * b - 4 * a * c).checked_isqrt();
-        [-a.signum(), a.signum()].map(|sign| Some((sign * root? - b) / (2 * a)))
+        // Only a perfect square gives whole times, and rounding finds its root exactly.
+        let root = (((b * b - 4 * a * c).max(0) as f64).sqrt() + 0.5) as i64;
+        [-a.signum(), a.signum()].map(|sign| Some((sign * root - b) / (2 * a)))
     };
     candidates.into_iter().flatten().filter(move |&time| time >= 0 && is_zero_at([a, b, c], time))
 }
@@ -84,8 +85,8 @@ fn survivors(swarm: &[Particle], pairs: impl Iterator<Item = [usize; 2]>) -> Res
 }
 
 fn vector<'a>(opening: &'static str) -> impl TextParser<'a, [i64; 3]> {
-    let value = || preceded(space0, number_in(-LARGEST..=LARGEST));
-    let values = (value(), preceded(literal(","), value()), preceded(literal(","), value()));
+    let value = |input: &'a str| number_in(-LARGEST..=LARGEST).parse(input.trim_start_matches(' '));
+    let values = (value, preceded(literal(","), value), preceded(literal(","), value));
     delimited(literal(opening), values, literal(">")).map(Into::into)
 }
 

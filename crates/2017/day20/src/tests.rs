@@ -22,6 +22,8 @@ fn a_collision_may_come_very_late() {
     assert_eq!(part2(&on_a_line(&[[-LARGEST, 1, 0], [LARGEST, 0, 0]])), Ok(0));
     let extremes = on_a_line(&[[LARGEST, -LARGEST, -LARGEST], [-LARGEST, LARGEST, LARGEST]]);
     assert_eq!(part2(&extremes), Ok(2));
+    let huge_discriminant = on_a_line(&[[-LARGEST, LARGEST - 1, 1], [LARGEST, -LARGEST + 1, -1]]);
+    assert_eq!(part2(&huge_discriminant), Ok(0));
 }
 
 #[test]
