@@ -83,7 +83,11 @@ fn pull_a_release(player: &Player) {
     player.release();
 
     player.git("", "pull --no-rebase").says("Cargo.lock").omits("CONFLICT");
-    player.run("compare 2020 3").succeeds().says("Part 2: ✓ agrees").omits("day04");
+    player
+        .run("compare 2020 3")
+        .succeeds()
+        .says("Part 2: ✓ agrees")
+        .omits("Compiling advent-2020-day04");
     player.run("verify 2020 3").succeeds().says("3 right").says("your solver");
     let changes = player.changes();
     assert!(changes.lines().all(|line| line[3..].starts_with("mine/")), "{changes}");
