@@ -8,13 +8,14 @@
 //! change nothing, and all their combinations are tried. The counters are an integer program, which
 //! `simplex` solves exactly.
 //!
-//! Techniques: linear algebra, bit sets.
+//! Techniques: linear algebra, bit sets, branch and bound.
 //!
 //! Limits: a machine has up to 32 lights and 24 buttons, and its goals fit 32 bits. A part takes at
-//! most 1,000,000,000 steps, and the fractions of part 2 must fit 64 bits.
+//! most 1,000,000,000 steps, and part 2 keeps at most 50,000 branches open.
 
 mod sample;
 mod simplex;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -37,7 +37,9 @@ fn agrees_with_pressing_one_button_at_a_time() {
             next.filter(|next: &[u32; 5]| next.iter().zip(goal).all(|(&now, most)| now <= most))
         };
         let route = breadth_first([[0; 5]], press, |&it| it == goal).unwrap();
-        assert_eq!(part2(&machines).ok(), route.map(|route| route.cost));
+        let fewest = route.map(|route| route.cost);
+        assert_eq!(part2(&machines).ok(), fewest);
+        assert_eq!(total(&machines, simplex::by_branching).ok(), fewest);
     });
 }
 
@@ -48,5 +50,13 @@ fn many_spare_buttons_and_high_goals_are_solved() {
         let fewest = part2(&machines).unwrap();
         machines[0].buttons.reverse();
         assert_eq!(part2(&machines), Ok(fewest));
+    });
+}
+
+#[test]
+fn cuts_agree_with_branching_on_machines_of_real_size() {
+    for_seeds(1000, |rng| {
+        let machines = parse(&sample::machine(rng, 10, 13, 100)).unwrap();
+        assert_eq!(part2(&machines).unwrap(), total(&machines, simplex::by_branching).unwrap());
     });
 }
