@@ -54,8 +54,8 @@ fn page(entries: &[Entry]) -> String {
         entries.len()
     )];
     for ((_, technique), days) in by_technique {
-        let links = days.iter().map(|entry| format!("[{}]", entry.name())).join(" ");
-        lines.push(format!("| {} | {links} |", cell(technique)));
+        let names = days.iter().map(|entry| format!("[{}]", entry.name())).join(" ");
+        lines.push(format!("| {} | {names} |", cell(technique)));
     }
     for year in entries.chunk_by(|a, b| a.year == b.year) {
         let heading = year[0].year;
@@ -88,7 +88,7 @@ fn main() -> Result<()> {
             match Entry::read(&fs::read_to_string(&path)?) {
                 Some(entry) => entries.push(entry),
                 None => {
-                    eprintln!("left out, as it names no idea or techniques: {}", path.display())
+                    eprintln!("left out, as it names no idea or techniques: {}", path.display());
                 }
             }
         }
