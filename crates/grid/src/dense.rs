@@ -1,6 +1,7 @@
 //! A rectangle of cells.
 
 mod border;
+mod links;
 mod maze;
 mod regions;
 mod search;

@@ -1,7 +1,7 @@
 //! # [Space Police](https://adventofcode.com/2019/day/11)
 //!
-//! An Intcode program steers a robot that paints a hull. Part 1 counts the panels that it paints.
-//! Started on a white panel, it paints the letters that part 2 reads.
+//! An Intcode program steers a robot that paints a red hull green (1) and red (0). Part 1 counts the
+//! panels that it paints. Started on a green panel, it paints the letters that part 2 reads.
 //!
 //! **The robot answers each request for input with the colour under it, and a map keeps only the
 //! panels that it has painted.** So the one where it stops does not count unless it was painted.
@@ -27,27 +27,27 @@ struct Robot {
     place: Point,
     heading: Direction,
     moves: u64,
-    /// Whether each panel that has been painted is white.
+    /// Whether each panel that has been painted is green.
     painted: FxHashMap<Point, bool>,
-    starts_on_white: bool,
+    starts_on_green: bool,
 }
 
 impl Robot {
-    fn new(program: &Machine, starts_on_white: bool) -> Self {
+    fn new(program: &Machine, starts_on_green: bool) -> Self {
         let (brain, painted) = (program.clone(), FxHashMap::default());
         let (place, heading) = (Point::ORIGIN, Direction::Up);
-        Self { brain, place, heading, moves: 0, painted, starts_on_white }
+        Self { brain, place, heading, moves: 0, painted, starts_on_green }
     }
 
-    fn is_white(&self, panel: Point) -> bool {
-        self.painted.get(&panel).copied().unwrap_or(self.starts_on_white && panel == Point::ORIGIN)
+    fn is_green(&self, panel: Point) -> bool {
+        self.painted.get(&panel).copied().unwrap_or(self.starts_on_green && panel == Point::ORIGIN)
     }
 
     /// The program's next output, unless it halts.
     fn order(&mut self) -> Result<Option<bool>> {
         loop {
             match self.brain.run()? {
-                Event::NeedsInput => self.brain.input(self.is_white(self.place).into()),
+                Event::NeedsInput => self.brain.input(self.is_green(self.place).into()),
                 Event::Output(bit @ (0 | 1)) => return Ok(Some(bit == 1)),
                 Event::Output(other) => bail!("the program prints {other}, which is not 0 or 1"),
                 Event::Halted => return Ok(None),
@@ -57,8 +57,8 @@ impl Robot {
 
     /// Paints, turns and moves. Returns whether there may be more to do.
     fn step(&mut self) -> Result<bool> {
-        let Some(is_white) = self.order()? else { return Ok(false) };
-        self.painted.insert(self.place, is_white);
+        let Some(is_green) = self.order()? else { return Ok(false) };
+        self.painted.insert(self.place, is_green);
         let Some(turns_right) = self.order()? else { return Ok(false) };
         self.heading = self.heading.turn(if turns_right { 1 } else { -1 });
         self.place += self.heading.step();
@@ -72,9 +72,9 @@ impl Robot {
         Ok(self)
     }
 
-    fn white_panels(&self) -> impl Iterator<Item = Point> {
+    fn green_panels(&self) -> impl Iterator<Item = Point> {
         let others = self.painted.keys().copied().filter(|&panel| panel != Point::ORIGIN);
-        others.chain([Point::ORIGIN]).filter(|&panel| self.is_white(panel))
+        others.chain([Point::ORIGIN]).filter(|&panel| self.is_green(panel))
     }
 }
 
@@ -90,10 +90,10 @@ pub fn part1(program: &Machine) -> Result<usize> {
     Ok(Robot::new(program, false).finished()?.painted.len())
 }
 
-/// The letters that are painted after a start on white.
+/// The letters that are painted after a start on green.
 #[aoc(day11, part2)]
 pub fn part2(program: &Machine) -> Result<String> {
-    let dots: Vec<_> = Robot::new(program, true).finished()?.white_panels().collect();
+    let dots: Vec<_> = Robot::new(program, true).finished()?.green_panels().collect();
     Ok(read_letters(&dots)?)
 }
 

@@ -1,4 +1,4 @@
-//! On black, an ant whose turns depend on what it saw lately. On white, a list of moves that paints
+//! On red, an ant whose turns depend on what it saw lately. On green, a list of moves that paints
 //! eight letters.
 
 use advent_grid::{Bounds, Direction, Point, draw_letters};
@@ -11,7 +11,7 @@ const LETTERS: &[u8] = b"ABCEFGHJKLPRUZ";
 fn strokes(rng: &mut Rng, dots: &[Point]) -> Vec<u8> {
     let (mut place, mut heading, mut strokes) = (Point::new(-1, 0), Direction::Up, Vec::new());
     let hull = Bounds { min: place, max: Point::new(41, 5) };
-    // As in real inputs, the last stroke is black.
+    // As in real inputs, the last stroke is red.
     for &dot in dots.iter().chain([&hull.max]) {
         let mut is_painted = false;
         while !is_painted {

@@ -1,4 +1,4 @@
-//! White paint is white, black paint is grey, and the robot is gold.
+//! Panels are green or red as they are painted, and the robot is gold.
 
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
@@ -10,8 +10,8 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     film.captions("Move", "panel(s) painted");
     let paint = |robot: &Robot| {
         Picture::squares(Colour::Dark)
-            .mark(Colour::Grey, robot.painted.keys().copied())
-            .mark(Colour::White, robot.white_panels())
+            .mark(Colour::Red, robot.painted.keys().copied())
+            .mark(Colour::Green, robot.green_panels())
     };
     loop {
         let draw = || paint(&robot).mark(Colour::Gold, [robot.place]);

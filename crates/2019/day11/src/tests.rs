@@ -31,7 +31,7 @@ fn the_last_frame_shows_the_answer() {
     for_samples(&DAY, 2, |input| {
         assert_eq!(last_frame(&DAY, input, Part::One).count, painted(input).unwrap().to_string());
         let word = part2(&parse(input).unwrap()).unwrap();
-        let dots = last_frame(&DAY, input, Part::Two).cells(Colour::White);
+        let dots = last_frame(&DAY, input, Part::Two).cells(Colour::Green);
         assert_eq!((word.len(), dots), (8, draw_letters(&word).unwrap().len()));
     });
 }

@@ -22,9 +22,9 @@ pub fn droid(map: &Grid<u8>, start: Point) -> String {
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let half = (100 * scale).isqrt() as i64;
     let (rooms, start) = (2 * half as usize, Point::new(2 * half + 1, 2 * half + 1));
-let maze = Grid::maze(rooms, rooms, |ways| rng.usize(..ways));
-let tile = |at| if maze.get(at - Point::new(1, 1)) == Some(&true) { b'.' } else { b'#' };
-let mut map = Grid::from_fn(2 * rooms + 1, 2 * rooms + 1, tile);
+    let maze = Grid::maze(rooms, rooms, |ways| rng.usize(..ways));
+    let tile = |at| if maze.get(at - Point::new(1, 1)) == Some(&true) { b'.' } else { b'#' };
+    let mut map = Grid::from_fn(2 * rooms + 1, 2 * rooms + 1, tile);
     map[Point::new(2 * rng.i64(0..half / 2) + 1, 2 * rng.i64(0..2 * half) + 1)] = b'O';
     droid(&map, start)
 }
