@@ -1,5 +1,7 @@
 //! The machines that several days share.
 
-pub mod wrist;
 pub mod duet;
 pub mod intcode;
+pub mod wrist;
+
+pub mod assembunny;
