@@ -1,0 +1,24 @@
+//! A hundred operations on eight letters.
+
+use advent_puzzle::Rng;
+use itertools::Itertools;
+
+fn operation(rng: &mut Rng) -> String {
+    let x = rng.u8(..8);
+    let y = (x + rng.u8(1..8)) % 8;
+    let [one, other] = [x, y].map(|place| char::from(b'a' + place));
+    let steps = if x == 1 { "step" } else { "steps" };
+    match rng.u8(..7) {
+        0 => format!("swap position {x} with position {y}"),
+        1 => format!("swap letter {one} with letter {other}"),
+        2 => format!("rotate left {x} {steps}"),
+        3 => format!("rotate right {x} {steps}"),
+        4 => format!("rotate based on position of letter {one}"),
+        5 => format!("reverse positions {} through {}", x.min(y), x.max(y)),
+        _ => format!("move position {x} to position {y}"),
+    }
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    (0..100 * scale).map(|_| operation(rng)).join("\n")
+}

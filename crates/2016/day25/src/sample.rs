@@ -1,0 +1,18 @@
+//! A program that adds a product to `a`, and sends the sum's bits over and over, lowest first.
+
+use advent_puzzle::Rng;
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    let x = rng.u16(4..16);
+    let y = rng.u16(2530..2570) / x;
+    [
+        &format!("cpy a d\ncpy {x} c\ncpy {y} b\ndec b\ninc d\njnz b -2\ndec c\njnz c -5"),
+        "cpy d b",
+        "cpy 0 a",
+        "cpy 2 c\njnz b 2\njnz 1 6\ndec b\ndec c\njnz c -4\ninc a\njnz 1 -7",
+        // The division leaves 2 for an even number and 1 for an odd one.
+        "dec c\njnz c 2\ninc b\nout b",
+        "cpy a b\njnz b -14\njnz 1 -16",
+    ]
+    .join("\n")
+}
