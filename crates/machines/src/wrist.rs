@@ -1,7 +1,7 @@
 //! The wrist device of 2018: sixteen operations on registers, one of which may steer the program.
 //!
 //! Two slow loops, a division and a sum of divisors, are recognised instruction by instruction and
-//! done at once. Everything else is run as written.
+//! done at once. Everything else is run as written. [`Program::rehash`] recognises a third.
 //!
 //! Limits: registers hold 64 bits without a sign, and a [`Device`] takes 200,000,000 steps.
 //!
@@ -17,6 +17,8 @@
 
 mod instruction;
 mod loops;
+mod pattern;
+mod rehash;
 #[cfg(test)]
 mod tests;
 

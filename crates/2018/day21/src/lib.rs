@@ -5,7 +5,8 @@
 //!
 //! **The program uses register 0 only to compare it with a stream of numbers, so one run lists
 //! every value that halts it.** Once all registers repeat at the comparison, nothing new can come.
-//! The device recognises the program's slow division, and runs all else as written.
+//! Where the stream comes from a hashing loop that is recognised instruction by instruction, each
+//! number alone gives the next, so the first repeat ends it. Any other program is interpreted.
 //!
 //! Techniques: interpreters, program analysis, cycle detection.
 //!
@@ -20,9 +21,11 @@ mod tests;
 use advent_machines::wrist::{Device, Instruction, Program};
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 const MOST_COMPARISONS: usize = 1_000_000;
+/// A stream of 24-bit hashes seldom goes this far without a repeat.
+const USUAL_COMPARISONS: usize = 20_000;
 
 /// A program, and its one use of register 0.
 pub struct Activation {
@@ -84,9 +87,32 @@ pub fn part1(activation: &Activation) -> Result<u64> {
     activation.next_value(&mut activation.start())
 }
 
+fn endless() -> Error {
+    Error::new(format!("the program does not repeat itself within {MOST_COMPARISONS} comparisons"))
+}
+
 /// The value that halts the program latest.
 #[aoc(day21, part2)]
 pub fn part2(activation: &Activation) -> Result<u64> {
+    let rehash = activation.program.rehash(activation.comparison);
+    let (Some(rehash), Ok(mut latest)) = (rehash, u32::try_from(part1(activation)?)) else {
+        return part2_plain(activation);
+    };
+    let mut values = FxHashSet::with_capacity_and_hasher(USUAL_COMPARISONS, FxBuildHasher);
+    values.insert(latest);
+    for _ in 1..MOST_COMPARISONS {
+        let value = rehash(latest);
+        if !values.insert(value) {
+            return Ok(latest.into());
+        }
+        latest = value;
+    }
+    Err(endless())
+}
+
+/// Part 2, on the device throughout.
+#[aoc(day21, part2, plain)]
+pub fn part2_plain(activation: &Activation) -> Result<u64> {
     let (mut device, mut latest) = (activation.start(), 0);
     let (mut values, mut states) = (FxHashSet::default(), FxHashSet::default());
     for _ in 0..MOST_COMPARISONS {
@@ -98,7 +124,7 @@ pub fn part2(activation: &Activation) -> Result<u64> {
             return Ok(latest);
         }
     }
-    bail!("the program does not repeat itself within {MOST_COMPARISONS} comparisons")
+    Err(endless())
 }
 
 day!(2018, 21, "Chronal Conversion");

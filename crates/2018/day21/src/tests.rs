@@ -26,7 +26,17 @@ fn agrees_with_the_hash_under_any_naming() {
         let activation = parse(&sample::assemble(rng, basis, mask)).unwrap();
         assert_eq!(part1(&activation), Ok(values[0]));
         assert_eq!(part2(&activation).ok(), values.last().copied());
+        assert!(activation.program.rehash(activation.comparison).is_some());
+        assert_eq!(part2_plain(&activation), part2(&activation));
     });
+}
+
+#[test]
+fn a_hash_of_another_shape_is_interpreted() {
+    let source = sample::assemble(&mut advent_puzzle::Rng::with_seed(1), 77, (1 << 18) - 1);
+    let (known, other) = (parse(&source).unwrap(), parse(&source.replace("bori", "addi")).unwrap());
+    assert!(other.program.rehash(other.comparison).is_none());
+    assert_ne!(part2(&other).unwrap(), part2(&known).unwrap());
 }
 
 #[test]

@@ -84,13 +84,20 @@ impl Instruction {
     /// Changes `registers`, or gives `None` if one is missing or the result outgrows 64 bits.
     #[inline]
     pub fn execute(&self, registers: &mut [u64]) -> Option<()> {
+        *registers.get_mut(usize::try_from(self.c).ok()?)? = self.result(registers)?;
+        Some(())
+    }
+
+    /// What it would write, or `None` if it reads a missing register or outgrows 64 bits.
+    #[inline]
+    pub fn result(&self, registers: &[u64]) -> Option<u64> {
         let Operation(_, function, first, second) = self.operation;
         let read = |kind, number| match kind {
             Register => registers.get(usize::try_from(number).ok()?).copied(),
             Immediate => Some(number),
         };
         let (a, b) = (read(first, self.a)?, read(second, self.b)?);
-        *registers.get_mut(usize::try_from(self.c).ok()?)? = match function {
+        Some(match function {
             Add => a.checked_add(b)?,
             Multiply => a.checked_mul(b)?,
             And => a & b,
@@ -98,7 +105,6 @@ impl Instruction {
             Set => a,
             Greater => (a > b).into(),
             Equal => (a == b).into(),
-        };
-        Some(())
+        })
     }
 }

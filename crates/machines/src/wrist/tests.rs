@@ -1,6 +1,7 @@
 use advent_puzzle::Rng;
 
 use super::loops::{DIVISION, DIVISOR_SUM};
+use super::rehash::{COMPARISON, REHASH};
 use super::*;
 
 /// `pattern` at address 1, under a random naming of registers, after a line that sets `n`.
@@ -10,9 +11,11 @@ fn assemble(pattern: &str, rng: &mut Rng) -> Program {
     let source = format!("#ip p,seti {} 0 n,{pattern}", rng.u8(..40));
     let mut translate = |symbol: &str| match symbol {
         "_" | "K" => rng.u8(1..9).to_string(),
-        _ if symbol.starts_with('@') => (symbol[1..].parse::<u8>().unwrap() + 1).to_string(),
+        _ if symbol.starts_with('@') => (symbol[1..].parse::<i8>().unwrap() + 1).to_string(),
         _ => {
-            let symbol = if symbol == "q" { "i" } else { symbol };
+            let aliases = [("q", "i"), ("h", "j"), ("z", "s")];
+            let symbol =
+                aliases.iter().find(|alias| alias.0 == symbol).map_or(symbol, |alias| alias.1);
             let register = letters.iter().position(|letter| letter.to_string() == symbol);
             register.map_or(symbol.into(), |register| register.to_string())
         }
@@ -35,6 +38,7 @@ fn known_loops_leave_what_running_them_would() {
     let rng = &mut Rng::with_seed(1);
     for pattern in [DIVISION, DIVISOR_SUM].repeat(100) {
         let swapped = pattern.replace("addr t p", "addr p t").replace("mulr i j", "mulr j i");
+        let swapped = swapped.replace("seti @6 _ p", "addi p 1 p");
         let program = assemble(if rng.bool() { pattern } else { &swapped }, rng);
         assert!(program.loops[1].is_some());
         assert_eq!(outcome(&program).unwrap(), outcome(&unaided(&program)).unwrap());
@@ -48,6 +52,47 @@ fn a_loop_that_differs_is_run_as_written() {
         assert!(assemble(&DIVISOR_SUM.replace(from, to), rng).loops[1].is_none());
     }
     assert!(assemble(&DIVISION.replace('K', "0"), rng).loops[1].is_none());
+}
+
+/// [`REHASH`] with random constants.
+fn hashing(base: u32, rng: &mut Rng) -> String {
+    let mut pattern = REHASH.replace('K', &base.to_string());
+    for letter in ['M', 'B', 'D', 'A', 'F'] {
+        pattern = pattern.replace(letter, &rng.u32(..).to_string());
+    }
+    pattern
+}
+
+#[test]
+fn rehashing_gives_what_running_would() {
+    let rng = &mut Rng::with_seed(4);
+    for base in [2, 16, 256, 1 << 31].repeat(20) {
+        let program = assemble(&hashing(base, rng), rng);
+        let rehash = program.rehash(COMPARISON + 1).unwrap();
+        let mut device = Device::new(&program, 0);
+        let Instruction { a: hash, b: wanted, .. } = program.instructions[COMPARISON + 1];
+        device.registers[wanted as usize] = u64::MAX;
+        let mut expected = 0;
+        for _ in 0..20 {
+            expected = rehash(expected);
+            assert_eq!(device.run_to(COMPARISON + 1), Ok(true));
+            assert_eq!(device.registers[hash as usize], expected.into());
+        }
+    }
+}
+
+#[test]
+fn a_change_to_any_instruction_of_the_hash_is_noticed() {
+    let rng = &mut Rng::with_seed(5);
+    let program = assemble(&hashing(256, rng), rng);
+    for address in 1..program.instructions.len() {
+        let mut changed = program.clone();
+        changed.instructions[address].c ^= 1;
+        assert!(changed.rehash(COMPARISON + 1).is_none(), "{address}");
+    }
+    for base in [0, 1, 10] {
+        assert!(assemble(&hashing(base, rng), rng).rehash(COMPARISON + 1).is_none());
+    }
 }
 
 #[test]
