@@ -8,7 +8,8 @@
 //!
 //! Techniques: simulation.
 //!
-//! Limits: up to 16,000,000 squares, and 50,000,000 moves of carts.
+//! Limits: up to 16,000,000 squares, and 50,000,000 moves of carts. Wholly empty lines at the top
+//! of a file are dropped, but a row of spaces counts.
 
 mod sample;
 mod show;
@@ -146,4 +147,4 @@ pub fn part2(mine: &Mine) -> Result<String> {
     Ok(format!("{},{}", last.x, last.y))
 }
 
-day!(2018, 13, "Mine Cart Madness", show: show::frames);
+day!(2018, 13, "Mine Cart Madness", show: show::frames, trim_lines: false);

@@ -55,6 +55,7 @@ fn a_cart_hits_the_one_ahead_only_if_it_moves_first() {
 
 #[test]
 fn spaces_at_the_start_count_and_those_at_the_end_do_not() {
+    assert!(!DAY.trims_lines(), "the loader would drop a top row of spaces");
     for input in ["\n  />-<\\\n  \\->-/", "  \n  />-<\\   \n  \\->-/ "] {
         let mine = parse(input).unwrap();
         assert_eq!((part1(&mine), part2(&mine)), (Ok("4,1".into()), Ok("5,2".into())));
@@ -71,4 +72,12 @@ fn faults_are_named() {
     let mine = parse("/>\\/>\\\n\\-/\\-/").unwrap();
     let mut traffic = Traffic { moves: MOST_MOVES - 99, ..Traffic::new(&mine) };
     assert!(refusal((0..99).try_for_each(|_| traffic.advance())).contains("still running"));
+}
+
+#[test]
+fn loops_side_by_side_are_drawn_apart() {
+    let drawn = parse("/>\\/-\\\n\\-/\\</").unwrap().tracks.drawn();
+    let cell = |x, y| if drawn.contains(&advent_grid::Point::new(x, y)) { '#' } else { ' ' };
+    let rows = [0, 1, 2].map(|y| (0..11).map(|x| cell(x, y)).collect::<String>());
+    assert_eq!(rows, ["##### #####", "#   # #   #", "##### #####"]);
 }

@@ -45,7 +45,7 @@ impl Tracks {
         let end = context(WHAT, peek(literal("\n").or(eof)));
         let row =
             terminated(opt(symbols).map(Option::unwrap_or_default), nom::combinator::cut(end));
-        let rows = parse_all(separated_list1(literal("\n"), row), input)?;
+        let rows = parse_all(separated_list1(literal("\n"), row.map(str::trim_end)), input)?;
         let width = rows.iter().map(|row| row.len()).fold(0, usize::max) + 2;
         ensure!(width * rows.len() <= MOST_SQUARES, "the map has over {MOST_SQUARES} squares");
 
@@ -74,8 +74,31 @@ impl Tracks {
         Point::new((square % self.width) as i64 - 1, (square / self.width) as i64 - 1)
     }
 
-    pub fn laid(&self) -> impl Iterator<Item = Point> {
-        (0..self.squares()).filter(|&at| self.pieces[at] != 0).map(|square| self.point(square))
+    /// The track at twice its size, so that there is a gap between squares that are not joined.
+    pub fn drawn(&self) -> Vec<Point> {
+        let piece =
+            |square: usize| self.pieces.get(square).map_or(b' ', |&at| PIECES[usize::from(at)]);
+        let is_curve = |square| matches!(piece(square), b'/' | b'\\');
+        let mut points = Vec::new();
+        for square in (0..self.squares()).filter(|&square| piece(square) != b' ') {
+            let centre = self.point(square) * 2;
+            points.push(centre);
+            for (way, stride, rail) in
+                [(Direction::Right, 1, b'-'), (Direction::Down, self.width, b'|')]
+            {
+                let is_straight = |square| [rail, b'+'].contains(&piece(square));
+                let next = square + stride;
+                // A curve has one end on each axis, and joins another only if that end is free.
+                let are_free_curves = is_curve(square)
+                    && is_curve(next)
+                    && !is_straight(square - stride)
+                    && !is_straight(next + stride);
+                if is_straight(square) || is_straight(next) || are_free_curves {
+                    points.push(centre + way);
+                }
+            }
+        }
+        points
     }
 
     /// Moves `cart` by one square.
