@@ -4,7 +4,7 @@
 //! find the one claim that overlaps no other.
 //!
 //! **Two bits a square inch are enough: claimed, and claimed again.** The fabric is cut into strips
-//! 64 inches wide, so that a claim marks one or two words in each of its rows.
+//! 64 inches wide, and done a strip at a time, so that a claim marks one word in each of its rows.
 //!
 //! Techniques: bit sets.
 //!
@@ -31,39 +31,60 @@ struct Claim {
     rows: Range<usize>,
 }
 
-/// The claims, and where they overlap.
+/// The claims, and how they overlap.
 pub struct Fabric {
     claims: Vec<Claim>,
-    height: usize,
-    contested: OnceCell<Vec<u64>>,
+    overlaps: OnceCell<Overlaps>,
+}
+
+struct Overlaps {
+    inches: u32,
+    /// For each claim, whether it overlaps no other.
+    is_intact: Vec<bool>,
 }
 
 impl Claim {
-    /// Its words in each strip, and its bits in those.
-    fn pieces(&self, height: usize) -> impl Iterator<Item = (Range<usize>, u64)> {
-        (self.columns.start / STRIP..self.columns.end.div_ceil(STRIP)).map(move |strip| {
-            let left = self.columns.start.saturating_sub(strip * STRIP);
-            let right = ((strip + 1) * STRIP).saturating_sub(self.columns.end);
-            let words = strip * height + self.rows.start..strip * height + self.rows.end;
-            (words, (u64::MAX << left) & (u64::MAX >> right))
-        })
+    /// Its bits in the strip that begins at column `left`, which it must meet.
+    fn bits(&self, left: usize) -> u64 {
+        let before = self.columns.start.saturating_sub(left);
+        let after = (left + STRIP).saturating_sub(self.columns.end);
+        (u64::MAX << before) & (u64::MAX >> after)
     }
 }
 
-impl Fabric {
-    fn contested(&self) -> &[u64] {
-        self.contested.get_or_init(|| {
-            let width = self.claims.iter().map(|claim| claim.columns.end).fold(0, usize::max);
-            let mut once = vec![0; width.div_ceil(STRIP) * self.height];
-            let mut twice = once.clone();
-            for (words, bits) in self.claims.iter().flat_map(|claim| claim.pieces(self.height)) {
-                for (once, twice) in once[words.clone()].iter_mut().zip(&mut twice[words]) {
-                    *twice |= *once & bits;
-                    *once |= bits;
-                }
+fn overlaps(claims: &[Claim]) -> Overlaps {
+    let width = claims.iter().map(|claim| claim.columns.end).fold(0, usize::max);
+    let height = claims.iter().map(|claim| claim.rows.end).fold(0, usize::max);
+    let mut starting = vec![Vec::new(); width.div_ceil(STRIP)];
+    for (index, claim) in claims.iter().enumerate() {
+        starting[claim.columns.start / STRIP].push((index, claim));
+    }
+    let mut overlaps = Overlaps { inches: 0, is_intact: vec![true; claims.len()] };
+    let mut present = Vec::new();
+    for (left, newcomers) in (0..width).step_by(STRIP).zip(starting) {
+        present.retain(|(_, claim): &(usize, &Claim)| claim.columns.end > left);
+        present.extend(newcomers);
+        let mut rows = vec![(0_u64, 0_u64); height];
+        for (_, claim) in &present {
+            let bits = claim.bits(left);
+            for (once, twice) in &mut rows[claim.rows.clone()] {
+                *twice |= *once & bits;
+                *once |= bits;
             }
-            twice
-        })
+        }
+        overlaps.inches += rows.iter().map(|(_, twice)| twice.count_ones()).sum::<u32>();
+        for &(index, claim) in &present {
+            let (bits, is_intact) = (claim.bits(left), &mut overlaps.is_intact[index]);
+            *is_intact =
+                *is_intact && rows[claim.rows.clone()].iter().all(|(_, twice)| twice & bits == 0);
+        }
+    }
+    overlaps
+}
+
+impl Fabric {
+    fn overlaps(&self) -> &Overlaps {
+        self.overlaps.get_or_init(|| overlaps(&self.claims))
     }
 }
 
@@ -81,24 +102,20 @@ pub fn parse(input: &str) -> Result<Fabric> {
     let claims = parse_all(lines(claim), input)?;
     let words = claims.iter().map(|claim| claim.rows.len() * claim.columns.len().div_ceil(STRIP));
     ensure!(words.sum::<usize>() <= MOST_WORDS, "the claims cover over {MOST_WORDS} words of bits");
-    let height = claims.iter().map(|claim| claim.rows.end).fold(0, usize::max);
-    Ok(Fabric { claims, height, contested: OnceCell::new() })
+    Ok(Fabric { claims, overlaps: OnceCell::new() })
 }
 
 /// How many square inches are claimed twice or more.
 #[aoc(day3, part1)]
 pub fn part1(fabric: &Fabric) -> u32 {
-    fabric.contested().iter().map(|word| word.count_ones()).sum()
+    fabric.overlaps().inches
 }
 
 /// The ID of the claim that overlaps no other.
 #[aoc(day3, part2)]
 pub fn part2(fabric: &Fabric) -> Result<u64> {
-    let contested = fabric.contested();
-    let is_clear = |(words, bits): (Range<_>, u64)| contested[words].iter().all(|w| w & bits == 0);
-    let intact = fabric.claims.iter().filter(|claim| claim.pieces(fabric.height).all(is_clear));
-    match intact.at_most_one() {
-        Ok(claim) => Ok(claim.ok_or("every claim overlaps another")?.id),
+    match fabric.overlaps().is_intact.iter().positions(|&is_intact| is_intact).at_most_one() {
+        Ok(index) => Ok(fabric.claims[index.ok_or("every claim overlaps another")?].id),
         Err(several) => bail!("{} claims overlap no other", several.count()),
     }
 }

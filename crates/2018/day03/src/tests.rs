@@ -28,6 +28,11 @@ fn agrees_with_counting_each_inch() {
             .claims
             .iter()
             .flat_map(|claim| claim.columns.clone().cartesian_product(claim.rows.clone()));
-        assert_eq!(part1(&fabric) as usize, inches.duplicates().count());
+        let contested = inches.duplicates().collect_vec();
+        assert_eq!(part1(&fabric) as usize, contested.len());
+        let is_intact = |Claim { columns, rows, .. }: &Claim| {
+            !contested.iter().any(|(x, y)| columns.contains(x) && rows.contains(y))
+        };
+        assert_eq!(fabric.overlaps().is_intact, fabric.claims.iter().map(is_intact).collect_vec());
     });
 }

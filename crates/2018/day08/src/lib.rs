@@ -3,9 +3,10 @@
 //! A list of numbers is a tree: each node has two counts, its children and its metadata. Add up all
 //! metadata, and find the root's value, for which a parent's metadata picks among its children.
 //!
-//! **A node is its header, its children and its metadata, so the parser calls itself.**
+//! **A node is its header, its children and its metadata, so the parser calls itself.** It lists
+//! each node after its children, whose values are then on top of a stack when it needs them.
 //!
-//! Techniques: parsing, recursion.
+//! Techniques: parsing, recursion, stacks.
 //!
 //! Limits: numbers fit 32 bits and values 128, and nodes nest up to 1,000 deep.
 
@@ -14,64 +15,81 @@ mod sample;
 mod tests;
 
 use advent_puzzle::prelude::*;
-use nom::sequence::{preceded, separated_pair};
+use nom::sequence::separated_pair;
 
 const DEEPEST: usize = 1000;
 
-/// A node, with all that is below it.
-pub struct Node {
-    children: Vec<Node>,
+/// The nodes, each after its children, and their metadata in the same order.
+#[derive(Default)]
+pub struct Tree {
+    nodes: Vec<Node>,
     metadata: Vec<u32>,
 }
 
-impl Node {
-    /// `None` if it is too large.
-    fn value(&self) -> Option<u128> {
-        if self.children.is_empty() {
-            return Some(part1(self).into());
-        }
-        let values: Vec<_> = self.children.iter().map(Self::value).collect();
-        let picked = self.metadata.iter().filter_map(|&n| values.get((n as usize).checked_sub(1)?));
-        picked.into_iter().try_fold(0_u128, |sum, &value| sum.checked_add(value?))
-    }
+/// How many of each a node has.
+struct Node {
+    children: u32,
+    entries: u32,
 }
 
-fn node(input: &str, depth: usize) -> Parsed<'_, Node> {
+fn node<'a>(input: &'a str, depth: usize, tree: &mut Tree) -> Parsed<'a, ()> {
     if depth > DEEPEST {
         return Err(reject(input, format!("nodes nest more than {DEEPEST} deep")));
     }
     let (mut rest, (children, entries)) =
-        separated_pair(number::<u32>, literal(" "), number::<u32>).parse(input)?;
-    // Counts are not trusted with memory.
-    let metadata = Vec::with_capacity(entries.min(16) as usize);
-    let mut parent = Node { children: Vec::new(), metadata };
+        separated_pair(number, literal(" "), number).parse(input)?;
     for _ in 0..children {
-        let child = preceded(literal(" "), |input| node(input, depth + 1));
-        (rest, ()) = child.map(|child| parent.children.push(child)).parse(rest)?;
+        (rest, _) = literal(" ").parse(rest)?;
+        (rest, ()) = node(rest, depth + 1, tree)?;
     }
     for _ in 0..entries {
-        let entry = preceded(literal(" "), number);
-        (rest, ()) = entry.map(|entry| parent.metadata.push(entry)).parse(rest)?;
+        let (digits, _) = literal(" ").parse(rest)?;
+        let (after, entry) = number(digits)?;
+        tree.metadata.push(entry);
+        rest = after;
     }
-    Ok((rest, parent))
+    tree.nodes.push(Node { children, entries });
+    Ok((rest, ()))
+}
+
+fn sum(entries: &[u32]) -> u64 {
+    entries.iter().copied().map(u64::from).sum()
 }
 
 /// Reads the tree from one line.
 #[aoc_generator(day8)]
-pub fn parse(input: &str) -> Result<Node> {
-    parse_all(|input| node(input, 1), input)
+pub fn parse(input: &str) -> Result<Tree> {
+    let mut tree = Tree::default();
+    parse_all(|input| node(input, 1, &mut tree), input)?;
+    Ok(tree)
 }
 
 /// The sum of all metadata.
 #[aoc(day8, part1)]
-pub fn part1(root: &Node) -> u64 {
-    root.metadata.iter().map(|&entry| u64::from(entry)).chain(root.children.iter().map(part1)).sum()
+pub fn part1(tree: &Tree) -> u64 {
+    sum(&tree.metadata)
 }
 
 /// The value of the root.
 #[aoc(day8, part2)]
-pub fn part2(root: &Node) -> Result<u128> {
-    Ok(root.value().ok_or("the root's value does not fit 128 bits")?)
+pub fn part2(tree: &Tree) -> Result<u128> {
+    // A value that is too large is `None`, and matters only if it is picked.
+    let (mut values, mut metadata) = (Vec::<Option<u128>>::new(), &tree.metadata[..]);
+    for node in &tree.nodes {
+        let entries;
+        (entries, metadata) = metadata.split_at(node.entries as usize);
+        let first = values.len() - node.children as usize;
+        let value = match &values[first..] {
+            [] => Some(sum(entries).into()),
+            children => entries
+                .iter()
+                .filter_map(|&entry| children.get((entry as usize).checked_sub(1)?))
+                .try_fold(0_u128, |total, &value| total.checked_add(value?)),
+        };
+        values.truncate(first);
+        values.push(value);
+    }
+    Ok(values[0].ok_or("the root's value does not fit 128 bits")?)
 }
 
 day!(2018, 8, "Memory Maneuver");

@@ -14,6 +14,8 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
 use advent_algo::{Unassignable, assign_uniquely, ones};
 use advent_machines::wrist::{Instruction, Operation};
 use advent_puzzle::prelude::*;
@@ -30,18 +32,55 @@ struct Coded {
     operands: [u64; 3],
 }
 
-/// What the samples show, and the test program.
+struct Sample {
+    before: Registers,
+    coded: Coded,
+    after: Registers,
+}
+
+/// The samples and the test program.
 pub struct Manual {
-    /// Each sample's opcode, and a bit for each operation that fits it.
-    samples: Vec<(usize, u16)>,
+    samples: Vec<Sample>,
     program: Vec<Coded>,
     program_line: usize,
+    fitting: OnceCell<Vec<u16>>,
 }
 
 impl Coded {
     fn run_as(&self, operation: Operation, mut registers: Registers) -> Option<Registers> {
         let [a, b, c] = self.operands;
         Instruction { operation, a, b, c }.execute(&mut registers).map(|()| registers)
+    }
+}
+
+impl Sample {
+    fn fits(&self, operation: Operation) -> bool {
+        let [a, b, c] = self.coded.operands;
+        Instruction { operation, a, b, c }.result(&self.before) == Some(self.after[c as usize])
+    }
+
+    fn keeps_other_registers(&self) -> bool {
+        let mut expected = self.before;
+        let target = self.coded.operands[2] as usize;
+        expected[target] = self.after[target];
+        expected == self.after
+    }
+}
+
+impl Manual {
+    /// For each sample, a bit for each operation that fits it.
+    fn fitting(&self) -> &[u16] {
+        self.fitting.get_or_init(|| {
+            let any = |sample: &Sample| if sample.keeps_other_registers() { u16::MAX } else { 0 };
+            let mut sets: Vec<_> = self.samples.iter().map(any).collect();
+            // An operation at a time, so that the processor can tell which comes next.
+            for (bit, operation) in Operation::ALL.into_iter().enumerate() {
+                for (set, sample) in sets.iter_mut().zip(&self.samples) {
+                    *set &= !(u16::from(!sample.fits(operation)) << bit);
+                }
+            }
+            sets
+        })
     }
 }
 
@@ -57,13 +96,11 @@ fn registers(input: &str) -> Parsed<'_, Registers> {
     (value(", "), value(", "), value(", "), value("]")).map(Registers::from).parse(input)
 }
 
-fn sample(input: &str) -> Parsed<'_, (usize, u16)> {
+fn sample(input: &str) -> Parsed<'_, Sample> {
     let story = (registers, newline, coded, newline, literal("After:  ["), registers);
-    let (rest, (before, (), coded, (), _, after)) =
-        preceded(literal("Before: ["), cut(story)).parse(input)?;
-    let fits = |operation| u16::from(coded.run_as(operation, before) == Some(after));
-    let operations = Operation::ALL.into_iter().rfold(0, |set, next| set << 1 | fits(next));
-    Ok((rest, (coded.opcode, operations)))
+    preceded(literal("Before: ["), cut(story))
+        .map(|(before, (), coded, (), _, after)| Sample { before, coded, after })
+        .parse(input)
 }
 
 /// Reads the samples, and then the program if there is one.
@@ -73,17 +110,21 @@ pub fn parse(input: &str) -> Result<Manual> {
         "" => Ok((rest, Vec::new())),
         _ => lines(coded).parse(rest),
     };
-    let samples = many0(terminated(sample, take_while(|letter| letter == '\n')));
-    let (samples, program) = parse_all((samples, listing), input)?;
+    let mut program_line = 1;
+    let spaced = (sample, take_while(|letter| letter == '\n')).map(|(sample, gap): (_, &str)| {
+        // A sample has two line ends within it.
+        program_line += 2 + gap.len();
+        sample
+    });
+    let (samples, program) = parse_all((many0(spaced), listing), input)?;
     ensure!(!samples.is_empty(), "there are no samples");
-    let program_line = input.trim_end().bytes().filter(|&b| b == b'\n').count() + 2 - program.len();
-    Ok(Manual { samples, program, program_line })
+    Ok(Manual { samples, program, program_line, fitting: OnceCell::new() })
 }
 
 /// How many samples fit three operations or more.
 #[aoc(day16, part1)]
 pub fn part1(manual: &Manual) -> usize {
-    manual.samples.iter().filter(|(_, operations)| operations.count_ones() >= 3).count()
+    manual.fitting().iter().filter(|operations| operations.count_ones() >= 3).count()
 }
 
 /// Register 0 after the test program.
@@ -91,8 +132,8 @@ pub fn part1(manual: &Manual) -> usize {
 pub fn part2(manual: &Manual) -> Result<u64> {
     ensure!(!manual.program.is_empty(), "no test program follows the samples");
     let mut possible = [u16::MAX; 16];
-    for &(opcode, operations) in &manual.samples {
-        possible[opcode] &= operations;
+    for (sample, operations) in manual.samples.iter().zip(manual.fitting()) {
+        possible[sample.coded.opcode] &= operations;
     }
     let candidates = possible.map(|operations| ones(operations).collect());
     let numbering = assign_uniquely(&candidates).map_err(|fault| match fault {

@@ -17,7 +17,7 @@ fn samples() -> String {
 #[test]
 fn an_operand_past_the_registers_can_only_be_a_value() {
     let manual = parse("Before: [1, 0, 0, 0]\n4 0 9 1\nAfter:  [1, 9, 0, 0]").unwrap();
-    assert_eq!((manual.samples[0].1.count_ones(), part1(&manual)), (2, 0));
+    assert_eq!((manual.fitting()[0].count_ones(), part1(&manual)), (2, 0));
     assert_eq!(part1(&parse("Before: [0, 0, 0, 0]\n4 0 0 0\nAfter:  [0, 0, 0, 0]").unwrap()), 1);
 }
 

@@ -11,129 +11,114 @@
 //!
 //! Limits: up to 2,000,000 rooms, and 30,000,000 steps over all the routes that are apart.
 
+mod map;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use std::cell::OnceCell;
-use std::mem::{replace, take};
+use std::mem::replace;
 
 use advent_grid::Direction;
 use advent_puzzle::prelude::*;
+use map::{Map, Room, START};
+use nom::combinator::opt;
 use nom::sequence::delimited;
-use rustc_hash::FxHashMap;
 
-const FAR: usize = 1000;
+const FAR: u32 = 1000;
 const MOST_ROOMS: usize = 2_000_000;
 const MOST_STEPS: usize = 30_000_000;
 
-struct Room {
-    place: (i32, i32),
-    /// The room beyond the door in each direction.
-    doors: [Option<u32>; 4],
-}
-
-/// The rooms, with the start first.
+/// The rooms and their doors.
 pub struct Base {
-    rooms: Vec<Room>,
-    numbers: FxHashMap<(i32, i32), u32>,
-    distances: OnceCell<Vec<usize>>,
-}
-
-/// An open bracket: the rooms that its branches start in, and those that they have ended in.
-struct Group {
-    starts: Vec<u32>,
-    ends: Vec<u32>,
+    map: Map,
+    distances: OnceCell<Vec<u32>>,
 }
 
 impl Base {
-    fn room_at(&mut self, place: (i32, i32)) -> u32 {
-        *self.numbers.entry(place).or_insert_with(|| {
-            self.rooms.push(Room { place, doors: [None; 4] });
-            self.rooms.len() as u32 - 1
-        })
+    fn distances(&self) -> &[u32] {
+        self.distances.get_or_init(|| self.map.distances())
     }
+}
 
-    /// Goes through a door, which may be a new one.
-    fn pass(&mut self, from: u32, direction: Direction) -> u32 {
-        let Room { place: (x, y), doors } = self.rooms[from as usize];
-        doors[direction as usize].unwrap_or_else(|| {
-            let to = self.room_at((x + direction.step().x as i32, y + direction.step().y as i32));
-            self.rooms[from as usize].doors[direction as usize] = Some(to);
-            self.rooms[to as usize].doors[direction.opposite() as usize] = Some(from);
-            to
-        })
+/// An open bracket: where its rooms begin on the stack of starts, and on that of ends.
+#[derive(Default)]
+struct Group {
+    starts: usize,
+    ends: usize,
+}
+
+/// Walks all routes. The stack of ends has the rooms that each open group's finished branches have
+/// ended in, and from `here` on those of the present branch, so closing a group moves nothing.
+fn walk(routes: &[u8]) -> Result<Map> {
+    let (mut map, mut steps, mut here) = (Map::new(), 0, 0);
+    let (mut starts, mut ends): (Vec<Room>, _) = (vec![START], vec![START]);
+    // The whole expression may have branches too.
+    let (mut group, mut outer) = (Group::default(), Vec::new());
+    let mut headings = [None; 256];
+    for letter in *b"NESW" {
+        headings[usize::from(letter)] = Direction::from_nesw(letter);
     }
-
-    /// How many doors away each room is, rising.
-    fn distances(&self) -> &[usize] {
-        self.distances.get_or_init(|| self.explore())
-    }
-
-    fn explore(&self) -> Vec<usize> {
-        let (mut queue, mut distances) = (vec![0], vec![0]);
-        let mut is_seen = vec![false; self.rooms.len()];
-        is_seen[0] = true;
-        for index in 0..self.rooms.len() {
-            for next in self.rooms[queue[index]].doors.into_iter().flatten() {
-                if !replace(&mut is_seen[next as usize], true) {
-                    queue.push(next as usize);
-                    distances.push(distances[index] + 1);
-                }
+    for (index, &symbol) in routes.iter().enumerate() {
+        if let Some(direction) = headings[usize::from(symbol)] {
+            for room in &mut ends[here..] {
+                *room = map.pass(*room, direction);
             }
+        } else if symbol == b'(' {
+            outer.push(replace(&mut group, Group { starts: starts.len(), ends: here }));
+            starts.extend(ends[here..].iter().copied());
+        } else if symbol == b'|' {
+            here = ends.len();
+            ends.extend(starts[group.starts..].iter().copied());
+        } else {
+            starts.truncate(group.starts);
+            here = group.ends;
+            let fault = || Error::new("this bracket closes nothing").at(1, index + 2);
+            group = outer.pop().ok_or_else(fault)?;
+            // Rooms at the end of a branch can wait to be merged with those of the others.
+            if matches!(routes.get(index + 1), None | Some(b')' | b'|')) {
+                continue;
+            }
+            merge(&mut ends, here);
         }
-        distances
+        steps += ends.len() - here;
+        ensure!(steps <= MOST_STEPS, "the routes take over {MOST_STEPS} steps");
+        ensure!(map.rooms() <= MOST_ROOMS, "there are over {MOST_ROOMS} rooms");
     }
+    if !outer.is_empty() {
+        return Err(Error::new("a bracket is still open").at(1, routes.len() + 2));
+    }
+    Ok(map)
+}
+
+/// Keeps each room from `first` on only once.
+fn merge(rooms: &mut Vec<Room>, first: usize) {
+    rooms[first..].sort_unstable();
+    let mut last = first;
+    for index in first + 1..rooms.len() {
+        last += usize::from(rooms[index] != rooms[last]);
+        rooms[last] = rooms[index];
+    }
+    rooms.truncate(last + 1);
 }
 
 /// Reads the expression, and maps the doors on its routes.
 #[aoc_generator(day20)]
 pub fn parse(input: &str) -> Result<Base> {
-    let symbols = nom::bytes::complete::take_while(|symbol| "NESW(|)".contains(symbol));
-    let end = context("`N`, `E`, `S`, `W`, a bracket, `|` or `$`", literal("$"));
-    let routes = parse_all(delimited(literal("^"), symbols, end), input)?;
-    let mut base =
-        Base { rooms: Vec::new(), numbers: FxHashMap::default(), distances: OnceCell::new() };
-    base.numbers.reserve(routes.len().min(MOST_ROOMS));
-    let mut here = vec![base.room_at((0, 0))];
-    // The whole expression may have branches too.
-    let (mut group, mut outer) = (Group { starts: here.clone(), ends: Vec::new() }, Vec::new());
-    let mut steps = 0;
-    for (column, symbol) in (2..).zip(routes.bytes()) {
-        let fault = |cause: &str| Error::new(cause).at(1, column);
-        if let Some(direction) = Direction::from_nesw(symbol) {
-            for room in &mut here {
-                *room = base.pass(*room, direction);
-            }
-        } else if symbol == b'(' {
-            let inner = Group { starts: here.clone(), ends: Vec::new() };
-            outer.push(replace(&mut group, inner));
-        } else if symbol == b'|' {
-            group.ends.append(&mut here);
-            here.clone_from(&group.starts);
-        } else {
-            here.extend(take(&mut group.ends));
-            group = outer.pop().ok_or_else(|| fault("this bracket closes nothing"))?;
-            // Rooms at the end of a branch can wait to be merged with those of the others.
-            if !matches!(input.as_bytes()[column], b')' | b'|' | b'$') {
-                here.sort_unstable();
-                here.dedup();
-            }
-        }
-        steps += here.len();
-        ensure!(steps <= MOST_STEPS, "the routes take over {MOST_STEPS} steps");
-        ensure!(base.rooms.len() <= MOST_ROOMS, "there are over {MOST_ROOMS} rooms");
+    const WHAT: &str = "`N`, `E`, `S`, `W`, a bracket, `|` or `$`";
+    let mut is_symbol = [false; 256];
+    for symbol in *b"NESW(|)" {
+        is_symbol[usize::from(symbol)] = true;
     }
-    if !outer.is_empty() {
-        return Err(Error::new("a bracket is still open").at(1, routes.len() + 2));
-    }
-    Ok(base)
+    let symbols = opt(run_of(WHAT, |byte| is_symbol[usize::from(byte)]));
+    let routes = parse_all(delimited(literal("^"), symbols, context(WHAT, literal("$"))), input)?;
+    Ok(Base { map: walk(routes.unwrap_or_default().as_bytes())?, distances: OnceCell::new() })
 }
 
 /// The most doors on the shortest way to any room.
 #[aoc(day20, part1)]
 pub fn part1(base: &Base) -> usize {
-    base.distances().last().copied().unwrap_or_default()
+    base.distances().last().map_or(0, |&doors| doors as usize)
 }
 
 /// How many rooms are at least 1,000 doors away.

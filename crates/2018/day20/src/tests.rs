@@ -1,10 +1,13 @@
-use advent_puzzle::testing::refusal;
+use advent_grid::Point;
+use advent_puzzle::Rng;
+use advent_puzzle::testing::{for_seeds, refusal};
+use rustc_hash::FxHashSet;
 
 use super::*;
 
 fn rooms_and_farthest(input: &str) -> (usize, usize) {
     let base = parse(input).unwrap();
-    (base.rooms.len(), part1(&base))
+    (base.map.rooms(), part1(&base))
 }
 
 #[test]
@@ -36,4 +39,49 @@ fn brackets_must_match() {
     assert_eq!(refusal(parse("^E)$")), "line 1, column 3: this bracket closes nothing");
     assert_eq!(refusal(parse("^(E$")), "line 1, column 4: a bracket is still open");
     assert!(refusal(parse("^Ex$")).starts_with("line 1, column 3"));
+}
+
+#[test]
+fn deep_branches_cost_a_step_each() {
+    let comb = format!("^{}{}$", "E(N|".repeat(20_000), ")".repeat(20_000));
+    assert_eq!(rooms_and_farthest(&comb), (40_001, 20_001));
+}
+
+/// A random expression, and every route that it stands for.
+fn expression(rng: &mut Rng, depth: u32) -> (String, Vec<String>) {
+    let mut text: String = (0..rng.u8(..4))
+        .map(|_| ["N", "E", "S", "W"][rng.usize(..4)].repeat(rng.usize(1..9)))
+        .collect();
+    let mut routes = vec![text.clone()];
+    for _ in 0..rng.u32(..=depth) {
+        let [(left, lefts), (right, rights)] = [(); 2].map(|()| expression(rng, depth - 1));
+        let (after, _) = expression(rng, 0);
+        text = format!("{text}({left}|{right}){after}");
+        let pairs = itertools::iproduct!(&routes, lefts.iter().chain(&rights));
+        routes = pairs.map(|(before, branch)| format!("{before}{branch}{after}")).collect();
+    }
+    (text, routes)
+}
+
+#[test]
+fn agrees_with_walking_each_route() {
+    for_seeds(200, |rng| {
+        let ((text, routes), mut doors) = (expression(rng, 2), FxHashSet::default());
+        for route in routes {
+            route.bytes().filter_map(Direction::from_nesw).fold(Point::ORIGIN, |at, way| {
+                doors.extend([(at, at + way), (at + way, at)]);
+                at + way
+            });
+        }
+        let (mut rooms, mut seen) =
+            (vec![(Point::ORIGIN, 0)], FxHashSet::from_iter([Point::ORIGIN]));
+        let mut expected = Vec::new();
+        while let Some(&(at, distance)) = rooms.get(expected.len()) {
+            expected.push(distance);
+            let around = Direction::ALL.into_iter().map(|way| at + way);
+            let new = around.filter(|&next| doors.contains(&(at, next)) && seen.insert(next));
+            rooms.extend(new.map(|next| (next, distance + 1)));
+        }
+        assert_eq!(parse(&format!("^{text}$")).unwrap().distances(), expected, "{text}");
+    });
 }

@@ -5,7 +5,9 @@
 //!
 //! **Space is cut along the faces of the bots' ranges, always in the piece that could hold the best
 //! point.** A piece can do no better than the bots that meet it and its nearest whole point. Once
-//! no face crosses the most promising piece, that point is the best. See `region` for the geometry.
+//! those bots share a point in the most promising piece, their nearest is the best. The search
+//! begins in a core, outside of which every point misses many bots, and widens that only if it
+//! finds no point that misses fewer. See `region` for the geometry.
 //!
 //! Techniques: branch and bound, geometry.
 //!
@@ -31,6 +33,8 @@ const MOST_TESTS: usize = 100_000_000;
 const PIECE_COST: usize = 50;
 /// About how many of a piece's bots are consulted on where to cut it.
 const POLL: usize = 16;
+/// The first core holds every point that misses at most one bot in this many.
+const FIRST_SHARE: usize = 32;
 
 /// A nanobot.
 pub struct Bot {
@@ -52,16 +56,57 @@ struct Piece {
 impl Piece {
     /// The part of this piece that is in `region`, if it has a whole point.
     fn part(&self, region: Region, ranges: &[Region]) -> Option<Self> {
-        let (distance, mut covering) = (Reverse(region.distance()?), self.covering);
+        let (distance, mut covering, mut shared) = (region.distance()?, self.covering, region);
         let mut crossing = self.crossing.clone();
         crossing.retain(|&bot| {
-            let covers = ranges[bot as usize].covers(&region);
+            let overlap = ranges[bot as usize].within(&region);
+            let (covers, meets) = (overlap == region, overlap.has_zero_sum());
             covering += usize::from(covers);
-            !covers & ranges[bot as usize].may_meet(&region)
+            if meets {
+                shared = shared.within(&overlap);
+            }
+            meets & !covers
         });
+        let most_bots = covering + crossing.len();
+        if let Some(distance) = shared.distance().map(Reverse) {
+            let crossing = Vec::new();
+            return Some(Self {
+                most_bots,
+                distance,
+                covering: most_bots,
+                region: shared,
+                crossing,
+            });
+        }
         crossing.shrink_to_fit();
-        Some(Self { most_bots: covering + crossing.len(), distance, covering, region, crossing })
+        Some(Self { most_bots, distance: Reverse(distance), covering, region, crossing })
     }
+}
+
+/// The best point's distance, unless every point of `region` misses more bots than `misses`.
+fn search(
+    region: Region,
+    ranges: &[Region],
+    misses: usize,
+    tests: &mut usize,
+) -> Result<Option<i64>> {
+    let (most_bots, crossing) = (ranges.len(), (0..ranges.len() as u32).collect());
+    let all = Piece { most_bots, distance: Reverse(0), covering: 0, region, crossing };
+    let mut pieces = BinaryHeap::from_iter(all.part(region, ranges));
+    while let Some(piece) = pieces.pop().filter(|piece| piece.most_bots + misses >= ranges.len()) {
+        let polled = piece.crossing.iter().step_by(1 + piece.crossing.len() / POLL);
+        let polled = polled.map(|&bot| &ranges[bot as usize]).collect_vec();
+        let Some(halves) = piece.region.cut(&polled) else {
+            return Ok(Some(piece.distance.0));
+        };
+        pieces.extend(halves.into_iter().filter_map(|half| piece.part(half, ranges)));
+        *tests += 2 * (piece.crossing.len() + PIECE_COST);
+        ensure!(
+            *tests <= MOST_TESTS,
+            "the best point is not found within {MOST_TESTS} tests of a bot"
+        );
+    }
+    Ok(None)
 }
 
 /// Reads one bot a line.
@@ -90,22 +135,18 @@ pub fn part1(bots: &[Bot]) -> Result<usize> {
 #[aoc(day23, part2)]
 pub fn part2(bots: &[Bot]) -> Result<i64> {
     let ranges = bots.iter().map(|bot| Region::around(bot.position, bot.radius)).collect_vec();
-    let region = Region::around(Point3::ORIGIN, 4 * FARTHEST + 1);
-    let (most_bots, crossing) = (bots.len(), (0..bots.len() as u32).collect());
-    let space = Piece { most_bots, distance: Reverse(0), covering: 0, region, crossing };
-    let (mut pieces, mut tests) = (BinaryHeap::from([space]), 0);
-    while tests <= MOST_TESTS
-        && let Some(piece) = pieces.pop()
-    {
-        let polled = piece.crossing.iter().step_by(1 + piece.crossing.len() / POLL);
-        let polled = polled.map(|&bot| &ranges[bot as usize]).collect_vec();
-        let Some(halves) = piece.region.cut(&polled) else {
-            return Ok(piece.distance.0);
+    let (mut misses, mut tests) = (bots.len() / FIRST_SHARE, 0);
+    loop {
+        let region = if misses < bots.len() {
+            Region::core(&ranges, misses)
+        } else {
+            Region::around(Point3::ORIGIN, 4 * FARTHEST + 1)
         };
-        pieces.extend(halves.into_iter().filter_map(|half| piece.part(half, &ranges)));
-        tests += 2 * (piece.crossing.len() + PIECE_COST);
+        if let Some(distance) = search(region, &ranges, misses, &mut tests)? {
+            return Ok(distance);
+        }
+        misses = 2 * misses + 1;
     }
-    bail!("the best point is not found within {MOST_TESTS} tests of a bot")
 }
 
 day!(2018, 23, "Experimental Emergency Teleportation");

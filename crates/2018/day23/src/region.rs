@@ -22,23 +22,26 @@ impl Region {
         Self { low: heights.map(|at| at - radius), high: heights.map(|at| at + radius) }
     }
 
-    fn within(&self, other: &Self) -> Self {
+    /// A region with every point that is outside at most `misses` ranges. There must be more.
+    pub fn core(ranges: &[Self], misses: usize) -> Self {
+        let bound = |face: &dyn Fn(&Self) -> i64, rank| {
+            *ranges.iter().map(face).collect::<Vec<_>>().select_nth_unstable(rank).1
+        };
+        Self {
+            low: from_fn(|axis| bound(&|range| range.low[axis], ranges.len() - 1 - misses)),
+            high: from_fn(|axis| bound(&|range| range.high[axis], misses)),
+        }
+    }
+
+    pub fn within(&self, other: &Self) -> Self {
         let low = from_fn(|axis| self.low[axis].max(other.low[axis]));
         Self { low, high: from_fn(|axis| self.high[axis].min(other.high[axis])) }
     }
 
-    fn has_zero_sum(&self) -> bool {
+    /// Whether it has a point, though perhaps not a whole one.
+    pub fn has_zero_sum(&self) -> bool {
         let is_ordered = (0..4).fold(true, |all, axis| all & (self.low[axis] <= self.high[axis]));
         is_ordered & (self.low.iter().sum::<i64>() <= 0) & (self.high.iter().sum::<i64>() >= 0)
-    }
-
-    pub fn covers(&self, other: &Self) -> bool {
-        self.within(other) == *other
-    }
-
-    /// Whether the two share a point, though perhaps not a whole one.
-    pub fn may_meet(&self, other: &Self) -> bool {
-        self.within(other).has_zero_sum()
     }
 
     /// How far from the origin its nearest whole point is.

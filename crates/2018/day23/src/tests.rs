@@ -27,11 +27,12 @@ fn takes_the_largest_numbers() {
 #[test]
 fn agrees_with_trying_every_point() {
     for_seeds(400, |rng| {
+        let (count, widest) = ([1, 4, 9, 40][rng.usize(..4)], rng.i64(2..=12));
         let bot = |_| {
             let position = Point3::new(rng.i64(-3..=3), rng.i64(-3..=3), rng.i64(-1..=3));
-            Bot { position, radius: rng.i64(0..=5) }
+            Bot { position, radius: rng.i64(0..=widest) }
         };
-        let bots = (0..9).map(bot).collect_vec();
+        let bots = (0..count).map(bot).collect_vec();
         let scores = itertools::iproduct!(-6..=6, -6..=6, -6..=6).map(|(x, y, z)| {
             let point = Point3::new(x, y, z);
             let near = bots.iter().filter(|bot| bot.position.manhattan(point) <= bot.radius as u64);

@@ -4,12 +4,14 @@
 //! join them. Count the constellations.
 //!
 //! **Sorted, a point's later neighbours lie in four short runs, whose starts only move forwards.**
-//! There is a run for each difference in the first coordinate, bounded by the second.
+//! There is a run for each difference in the first coordinate, bounded by the second. A small sky
+//! is done sooner by `lanes`, which bounds only the first.
 //!
-//! Techniques: union-find, sorting, sliding window.
+//! Techniques: union-find, sorting, sliding window, vector code.
 //!
 //! Limits: coordinates fit 32 bits, and up to 500,000,000 pairs are compared.
 
+mod lanes;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -22,6 +24,7 @@ use nom::sequence::preceded;
 
 const HOP: i64 = 3;
 const MOST_PAIRS: usize = 500_000_000;
+const SMALL_SKY: usize = 20_000;
 
 /// The points, in order and each once.
 pub struct Sky(Vec<PointN<4>>);
@@ -40,6 +43,12 @@ pub fn parse(input: &str) -> Result<Sky> {
 /// How many constellations there are.
 #[aoc(day25, part1)]
 pub fn part1(sky: &Sky) -> Result<usize> {
+    if sky.0.len() <= SMALL_SKY { Ok(lanes::constellations(&sky.0)) } else { part1_plain(sky) }
+}
+
+/// Part 1, comparing one pair at a time.
+#[aoc(day25, part1, plain)]
+pub fn part1_plain(sky: &Sky) -> Result<usize> {
     let (points, mut pairs) = (&sky.0, 0);
     let mut constellations = UnionFind::new(points.len());
     for ahead in 0..=HOP {

@@ -33,8 +33,7 @@ const ORE: usize = 0;
 const CLAY: usize = 1;
 const OBSIDIAN: usize = 2;
 const GEODE: usize = 3;
-/// The order in which to try the robots. Good plans tend to build ore robots before clay ones.
-const KINDS: [usize; 4] = [GEODE, OBSIDIAN, ORE, CLAY];
+const KINDS: usize = 4;
 
 /// An amount of ore, clay and obsidian.
 type Minerals = [u32; 3];
@@ -66,18 +65,12 @@ impl Blueprint {
         let mut best = 0;
         while !plans.is_empty() {
             let (mut batch, mut count) = ([Plan::default(); BATCH], 0);
-            while count + KINDS.len() <= BATCH
+            while count + KINDS <= BATCH
                 && let Some((plan, hope)) = plans.pop()
             {
                 if hope > best {
                     best = best.max(plan.geodes);
-                    for kind in KINDS {
-                        let is_useful = kind == GEODE || plan.robots[kind] < self.enough[kind];
-                        if is_useful && let Some(next) = plan.build(kind, self.costs[kind]) {
-                            batch[count] = next;
-                            count += 1;
-                        }
-                    }
+                    count += plan.branch(self, &mut batch[count..count + KINDS]);
                 }
             }
             *plans_tried += count as u32;

@@ -6,7 +6,8 @@ const CHEAP: &str = "Blueprint 7: Each ore robot costs 1 ore. Each clay robot co
     Each obsidian robot costs 1 ore and 1 clay. Each geode robot costs 1 ore and 1 obsidian.";
 
 fn every_plan(plan: Plan, costs: &[Minerals; 4]) -> u32 {
-    let next = (ORE..=GEODE).filter_map(|kind| plan.build(kind, costs[kind]));
+    let next =
+        (ORE..=GEODE).map(|kind| plan.build(kind, costs[kind])).filter(|next| next.minutes > 0);
     next.map(|next| every_plan(next, costs)).fold(plan.geodes, u32::max)
 }
 

@@ -9,6 +9,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::{Job, Operator, Riddle};
 
 const UNPLACED: usize = usize::MAX;
+/// In bytes, and on the short side.
+const USUAL_LINE: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Written<'a> {
@@ -37,7 +39,8 @@ fn monkey(input: &str) -> Parsed<'_, (&str, Written<'_>)> {
 }
 
 pub fn read(input: &str) -> Result<Riddle> {
-    let monkeys = parse_all(lines(monkey), input)?;
+    let mut monkeys = Vec::with_capacity(input.len() / USUAL_LINE);
+    parse_all(for_each_line(monkey, |monkey| monkeys.push(monkey)), input)?;
     let fault = |name, what| Error::new(format!("`{name:.40}` {what}")).at_fragment(input, name);
     let mut indices = FxHashMap::with_capacity_and_hasher(monkeys.len(), FxBuildHasher);
     for (index, &(name, _)) in monkeys.iter().enumerate() {

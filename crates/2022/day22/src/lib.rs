@@ -33,6 +33,7 @@ const OUTSIDE: u8 = b' ';
 
 /// The board and the path.
 pub struct Notes {
+    /// With a border of [`OUTSIDE`], so that rows and columns count from 1.
     board: Grid<u8>,
     start: Point,
     path: Vec<Move>,
@@ -48,23 +49,29 @@ enum Move {
 type Pose = (Point, Direction);
 
 impl Notes {
-    fn tile(&self, at: Point) -> u8 {
-        *self.board.get(at).unwrap_or(&OUTSIDE)
+    /// How many tiles in a row, up to `most`, are ahead and pass `test`, which the border must fail.
+    fn run(&self, (at, facing): Pose, most: u32, test: impl Fn(u8) -> bool) -> u32 {
+        let offset = |point: Point| (point.y * self.board.width() as i64 + point.x) as usize;
+        let (mut index, stride) = (offset(at), offset(facing.step()));
+        let stops = |_: &u32| {
+            index = index.wrapping_add(stride);
+            !test(self.board.cells()[index])
+        };
+        (0..most).find(stops).unwrap_or(most)
     }
 
-    fn advance(&self, (mut at, mut facing): Pose, steps: u32, wrap: impl Fn(Pose) -> Pose) -> Pose {
-        let mut step = facing.step();
-        for _ in 0..steps {
-            match self.tile(at + step) {
-                OPEN => at += step,
-                WALL => break,
-                _ => match wrap((at, facing)) {
-                    (beyond, _) if self.tile(beyond) == WALL => break,
-                    (beyond, turned) => (at, facing, step) = (beyond, turned, turned.step()),
-                },
+    fn advance(&self, mut pose: Pose, mut steps: u32, wrap: impl Fn(Pose) -> Pose) -> Pose {
+        loop {
+            let (step, free) = (pose.1.step(), self.run(pose, steps, |tile| tile == OPEN));
+            pose.0 += step * free.into();
+            if (free == steps) | (self.board[pose.0 + step] == WALL) {
+                return pose;
+            }
+            match wrap(pose) {
+                (beyond, _) if self.board[beyond] == WALL => return pose,
+                wrapped => (pose, steps) = (wrapped, steps - free - 1),
             }
         }
-        (at, facing)
     }
 
     /// Walks the path, with `wrap` saying where a step off the board leads.
@@ -77,7 +84,7 @@ impl Notes {
             }
         }
         // `Direction` counts from up, and the password from the right.
-        1000 * (at.y + 1) + 4 * (at.x + 1) + facing.turn_left() as i64
+        1000 * at.y + 4 * at.x + facing.turn_left() as i64
     }
 }
 
@@ -97,22 +104,20 @@ pub fn parse(input: &str) -> Result<Notes> {
     let length = |next: &Move| if let Move::Forward(steps) = *next { steps.into() } else { 0 };
     ensure!(path.len() <= MOST_MOVES, "the limit is {MOST_MOVES} moves");
     ensure!(path.iter().map(length).sum::<u64>() <= MOST_STEPS, "the limit is {MOST_STEPS} steps");
-    let mut board = Grid::filled(width, rows.len(), OUTSIDE);
-    for (tiles, row) in board.cells_mut().chunks_mut(width).zip(&rows) {
-        tiles[..row.len()].copy_from_slice(row.as_bytes());
+    let mut board = Grid::filled(width + 2, rows.len() + 2, OUTSIDE);
+    for (tiles, row) in board.cells_mut().chunks_mut(width + 2).skip(1).zip(&rows) {
+        tiles[1..=row.len()].copy_from_slice(row.as_bytes());
     }
     let start = rows[0].find('.').ok_or("the top row has no open tile to start on")?;
-    Ok(Notes { board, start: Point::new(start as i64, 0), path })
+    Ok(Notes { board, start: Point::new(start as i64 + 1, 1), path })
 }
 
 /// The password on the flat board.
 #[aoc(day22, part1)]
 pub fn part1(notes: &Notes) -> i64 {
-    notes.password(|(mut at, facing)| {
-        while notes.tile(at - facing.step()) != OUTSIDE {
-            at -= facing.step();
-        }
-        (at, facing)
+    notes.password(|(at, facing)| {
+        let behind = notes.run((at, facing.opposite()), u32::MAX, |tile| tile != OUTSIDE);
+        (at - facing.step() * behind.into(), facing)
     })
 }
 
