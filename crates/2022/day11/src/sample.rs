@@ -4,6 +4,8 @@ use advent_puzzle::Rng;
 use itertools::Itertools;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    // The monkeys decide how long cycles are, and so the time. They stay the same at every scale.
+    let mut worries = rng.fork();
     let mut divisors = [2, 3, 5, 7, 11, 13, 17, 19];
     let mut operations = ["* old", "* 7", "* 13", "+ 1", "+ 3", "+ 4", "+ 6", "+ 8"];
     rng.shuffle(&mut divisors);
@@ -17,7 +19,7 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         let count = rng.usize(1..=8) * scale.min(30);
         [
             format!("Monkey {index}:"),
-            format!("  Starting items: {}", (0..count).map(|_| rng.u8(50..100)).join(", ")),
+            format!("  Starting items: {}", (0..count).map(|_| worries.u8(50..100)).join(", ")),
             format!("  Operation: new = old {}", operations[index]),
             format!("  Test: divisible by {}", divisors[index]),
             format!("    If true: throw to monkey {}", targets[0]),
