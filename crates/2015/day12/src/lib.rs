@@ -3,7 +3,8 @@
 //! Add up the numbers in a JSON document. Then leave out each object that has the value `"red"`,
 //! with all that is in it.
 //!
-//! **The document is a tree, and a value is worth the sum of its members.**
+//! **An object's numbers are the last ones read when it closes, so a red one sets those aside.** No
+//! tree has to be built.
 //!
 //! Techniques: parsing, recursion.
 //!
@@ -15,106 +16,101 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
-use nom::bytes::complete::take_till1;
-use nom::combinator::{cut, recognize};
-use nom::multi::many0_count;
-use nom::sequence::{delimited, preceded, terminated};
 
 const DEEPEST: usize = 200;
 
-enum Value {
-    Number(i64),
-    Red,
-    Array(Vec<Value>),
-    /// Its values. The keys play no part.
-    Object(Vec<Value>),
-    Other,
+/// The numbers of a document.
+#[derive(Default)]
+pub struct Document {
+    in_red: Vec<i64>,
+    others: Vec<i64>,
 }
 
-impl Value {
-    fn sum(&self, counts_red: bool) -> i128 {
-        match self {
-            Self::Number(number) => (*number).into(),
-            Self::Object(values)
-                if !counts_red && values.iter().any(|value| matches!(value, Self::Red)) =>
-            {
-                0
-            }
-            Self::Object(values) | Self::Array(values) => {
-                values.iter().map(|value| value.sum(counts_red)).sum()
-            }
-            Self::Red | Self::Other => 0,
-        }
-    }
+fn sum(numbers: &[i64]) -> i128 {
+    numbers.iter().copied().map(i128::from).sum()
 }
 
-/// What the accounts need of a document.
-pub struct Document(Value);
-
-fn spaced<'a, T>(mut parser: impl TextParser<'a, T>) -> impl TextParser<'a, T> {
-    move |input: &'a str| {
-        let (rest, parsed) = parser.parse(input.trim_ascii_start())?;
-        Ok((rest.trim_ascii_start(), parsed))
-    }
-}
-
+/// What is between the quotes, with its escapes as they are written.
 fn string(input: &str) -> Parsed<'_, &str> {
-    let plain = take_till1(|character| matches!(character, '"' | '\\' | '\n'));
-    let escaped = one_byte("an escape", |byte| b"\"\\/bfnrtu".contains(&byte).then_some(()));
-    let piece = alt((plain, recognize((literal("\\"), cut(escaped)))));
-    delimited(literal("\""), recognize(many0_count(piece)), literal("\"")).parse(input)
-}
-
-fn colour(text: &str) -> Value {
-    let unescaped = || text.replace("\\u0072", "r").replace("\\u0065", "e").replace("\\u0064", "d");
-    if text == "red" || text.contains('\\') && unescaped() == "red" {
-        Value::Red
-    } else {
-        Value::Other
+    let (text, _) = literal("\"").parse(input)?;
+    let mut rest = text;
+    loop {
+        let special = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n'));
+        rest = &rest[special.unwrap_or(rest.len())..];
+        let Some(escape) = rest.strip_prefix('\\') else {
+            return literal("\"").map(|_| &text[..text.len() - rest.len()]).parse(rest);
+        };
+        let is_escape = |byte| b"\"\\/bfnrtu".contains(&byte).then_some(());
+        (rest, ()) = one_byte("an escape", is_escape).parse(escape)?;
     }
 }
 
-fn list<'a>(
-    [open, close]: [&'static str; 2],
-    member: impl TextParser<'a, Value>,
-) -> impl TextParser<'a, Vec<Value>> {
-    let members = terminated(separated(",", member), literal(close));
-    preceded(literal(open), alt((spaced(literal(close)).map(|_| Vec::new()), cut(members))))
+fn is_red(text: &str) -> bool {
+    let unescaped = || text.replace("\\u0072", "r").replace("\\u0065", "e").replace("\\u0064", "d");
+    text == "red" || text.len() >= r"r\u0065d".len() && unescaped() == "red"
 }
 
-fn value(input: &str, depth: usize) -> Parsed<'_, Value> {
-    let member = || spaced(|input| value(input, depth + 1));
-    let key = (spaced(string), literal(":"));
-    match input.bytes().next() {
-        _ if depth > DEEPEST => {
-            Err(reject(input, format!("the nesting is over the limit of {DEEPEST}")))
+impl Document {
+    /// Takes in one value and the spaces round it, and says whether it is the string `red`.
+    fn value<'a>(&mut self, input: &'a str, depth: usize) -> Parsed<'a, bool> {
+        let input = input.trim_ascii_start();
+        let (rest, is_red) = match input.bytes().next() {
+            _ if depth > DEEPEST => {
+                return Err(reject(input, format!("the nesting is over the limit of {DEEPEST}")));
+            }
+            Some(b'"') => string.map(is_red).parse(input)?,
+            Some(b'[') => (self.members(&input[1..], "]", depth)?.0, false),
+            Some(b'{') => (self.members(&input[1..], "}", depth)?.0, false),
+            Some(b'-' | b'0'..=b'9') => {
+                (number.map(|number| self.others.push(number)).parse(input)?.0, false)
+            }
+            _ => {
+                let constant = alt(["true", "false", "null"].map(literal));
+                (context("a value", constant).parse(input)?.0, false)
+            }
+        };
+        Ok((rest.trim_ascii_start(), is_red))
+    }
+
+    /// Takes in the rest of an array or an object.
+    fn members<'a>(&mut self, input: &'a str, close: &'static str, depth: usize) -> Parsed<'a, ()> {
+        if let Some(rest) = input.trim_ascii_start().strip_prefix(close) {
+            return Ok((rest, ()));
         }
-        Some(b'"') => string.map(colour).parse(input),
-        Some(b'[') => list(["[", "]"], member()).map(Value::Array).parse(input),
-        Some(b'{') => list(["{", "}"], preceded(key, member())).map(Value::Object).parse(input),
-        Some(b'-' | b'0'..=b'9') => number.map(Value::Number).parse(input),
-        _ => context("a value", alt(["true", "false", "null"].map(literal)))
-            .map(|_| Value::Other)
-            .parse(input),
+        let (is_object, earlier_numbers) = (close == "}", self.others.len());
+        let member = |mut input: &'a str| {
+            if is_object {
+                let (rest, _key) = string(input.trim_ascii_start())?;
+                (input, _) = literal(":").parse(rest.trim_ascii_start())?;
+            }
+            self.value(input, depth + 1)
+        };
+        let (rest, (reds, _)) = (separated(",", member), literal(close)).parse(input)?;
+        if is_object && reds.contains(&true) {
+            self.in_red.extend(self.others.drain(earlier_numbers..));
+        }
+        Ok((rest, ()))
     }
 }
 
 /// Reads the document.
 #[aoc_generator(day12)]
 pub fn parse(input: &str) -> Result<Document> {
-    parse_all(spaced(|input| value(input, 0)).map(Document), input)
+    let mut document = Document::default();
+    parse_all(|input| document.value(input, 0), input)?;
+    Ok(document)
 }
 
 /// The sum of all the numbers.
 #[aoc(day12, part1)]
 pub fn part1(document: &Document) -> i128 {
-    document.0.sum(true)
+    sum(&document.in_red) + sum(&document.others)
 }
 
 /// The sum of those that are in no red object.
 #[aoc(day12, part2)]
 pub fn part2(document: &Document) -> i128 {
-    document.0.sum(false)
+    sum(&document.others)
 }
 
 day!(2015, 12, "JSAbacusFramework.io");

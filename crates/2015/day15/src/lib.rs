@@ -46,29 +46,47 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Tries from `low` to `high` of the `spoons` that are left on one ingredient.
-    fn mix(&mut self, index: usize, bowl: Properties, spoons: i64, [low, high]: [i64; 2]) {
+    /// The most that `low` to `high` of the `spoons` on one ingredient might score, if they might
+    /// give the right calories.
+    fn hope(
+        &self,
+        index: usize,
+        bowl: &Properties,
+        spoons: i64,
+        [low, high]: [i64; 2],
+    ) -> Option<i64> {
         let (Ingredient(own), later) = (&self.ingredients[index], &self.best_later[index]);
         let most: Properties = array::from_fn(|property| {
-            let with = |amount| amount * own[property] + (spoons - amount) * later[property];
-            bowl[property] + with(low).max(with(high))
+            let gain = own[property] - later[property];
+            bowl[property] + spoons * later[property] + gain * if gain > 0 { high } else { low }
         });
-        let score = most[..4].iter().map(|&total| total.max(0)).product();
         let can_fit = self.calories.is_none_or(|wanted| (-most[5]..=most[4]).contains(&wanted));
+        can_fit.then(|| most[..4].iter().map(|&total| total.max(0)).product())
+    }
+
+    /// Tries from `low` to `high` of the `spoons` that are left on one ingredient.
+    fn mix(&mut self, index: usize, bowl: &Properties, spoons: i64, [low, high]: [i64; 2]) {
         self.steps = self.steps.saturating_add(1);
-        if !can_fit || Some(score) <= self.best || self.steps > MOST_STEPS {
+        if self.steps > MOST_STEPS {
             return;
         }
         if low < high {
             let middle = low.midpoint(high);
-            self.mix(index, bowl, spoons, [low, middle]);
-            self.mix(index, bowl, spoons, [middle + 1, high]);
+            let [lower, upper] = [[low, middle], [middle + 1, high]]
+                .map(|half| (self.hope(index, bowl, spoons, half), half));
+            // A good score that is found early cuts off more of the rest.
+            for (hope, half) in if lower.0 > upper.0 { [lower, upper] } else { [upper, lower] } {
+                if hope > self.best {
+                    self.mix(index, bowl, spoons, half);
+                }
+            }
         } else if index + 2 >= self.ingredients.len() {
             // With one ingredient left to take the rest, the hope is exact.
-            self.best = Some(score);
+            self.best = self.best.max(self.hope(index, bowl, spoons, [low, high]));
         } else {
+            let Ingredient(own) = &self.ingredients[index];
             let bowl = array::from_fn(|property| bowl[property] + low * own[property]);
-            self.mix(index + 1, bowl, spoons - low, [0, spoons - low]);
+            self.mix(index + 1, &bowl, spoons - low, [0, spoons - low]);
         }
     }
 }
@@ -82,8 +100,8 @@ fn best_score(ingredients: &[Ingredient], calories: Option<i64>) -> Result<i64> 
     let mut search = Search { ingredients, best_later, calories, best: None, steps: 0 };
     match ingredients.len() {
         0 => bail!("there are no ingredients"),
-        1 => search.mix(0, [0; 6], TEASPOONS, [TEASPOONS; 2]),
-        _ => search.mix(0, [0; 6], TEASPOONS, [0, TEASPOONS]),
+        1 => search.mix(0, &[0; 6], TEASPOONS, [TEASPOONS; 2]),
+        _ => search.mix(0, &[0; 6], TEASPOONS, [0, TEASPOONS]),
     }
     ensure!(search.steps <= MOST_STEPS, "the search is over the limit of {MOST_STEPS} steps");
     Ok(search.best.ok_or(format!("no recipe has exactly {MEAL} calories"))?)

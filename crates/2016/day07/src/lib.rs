@@ -10,6 +10,7 @@
 //!
 //! Limits: brackets do not nest.
 
+mod mirrors;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -21,37 +22,51 @@ use nom::multi::many0_count;
 /// Letters and well-paired brackets.
 pub struct Address(Vec<u8>);
 
+/// Where to look for a pattern.
+#[derive(Clone, Copy)]
+enum Scan {
+    EveryPlace,
+    Mirrors,
+}
+
 impl Address {
     /// Shows `visit` each `N` characters that are a pattern, and whether they are inside brackets.
     fn find<const N: usize>(
         &self,
+        scan: Scan,
         is_pattern: impl Fn([u8; N]) -> bool,
         mut visit: impl FnMut([u8; N], bool),
     ) {
         let (mut last_find, mut is_inside) = (0, false);
-        for (place, &window) in self.0.array_windows().enumerate() {
-            if is_pattern(window) {
+        let try_place = |place: usize| {
+            if let Some(&window) = self.0[place..].first_chunk()
+                && is_pattern(window)
+            {
                 let bracket = self.0[last_find..place].iter().rfind(|&&byte| is_bracket(byte));
                 (last_find, is_inside) = (place, bracket.map_or(is_inside, |&byte| byte == b'['));
                 visit(window, is_inside);
             }
+        };
+        match scan {
+            Scan::EveryPlace => (0..self.0.len()).for_each(try_place),
+            Scan::Mirrors => mirrors::for_each_candidate::<N>(&self.0, try_place),
         }
     }
 
-    fn supports_tls(&self) -> bool {
+    fn supports_tls(&self, scan: Scan) -> bool {
         let (mut outside, mut inside) = (false, false);
         // Brackets that pair up cannot be part of this pattern.
-        let is_pattern = |[a, b, c, d]: [u8; 4]| [a, b] == [d, c] && a != b;
-        self.find(is_pattern, |_, is_inside| {
-            *if is_inside { &mut inside } else { &mut outside } = true
+        let is_pattern = |[a, b, c, d]: [u8; 4]| a == d && b == c && a != b;
+        self.find(scan, is_pattern, |_, is_inside| {
+            (outside, inside) = (outside || !is_inside, inside || is_inside);
         });
         outside && !inside
     }
 
-    fn supports_ssl(&self) -> bool {
+    fn supports_ssl(&self, scan: Scan) -> bool {
         let (mut outside, mut inside, mut have_met) = ([0_u32; 26], [0_u32; 26], false);
         let is_pattern = |[a, b, c]: [u8; 3]| a == c && a != b && !is_bracket(a) && !is_bracket(b);
-        self.find(is_pattern, |[a, b, _], is_inside| {
+        self.find(scan, is_pattern, |[a, b, _], is_inside| {
             let (set, x, y) = if is_inside { (&mut inside, b, a) } else { (&mut outside, a, b) };
             let first = usize::from(x - b'a');
             set[first] |= 1 << (y - b'a');
@@ -85,13 +100,25 @@ pub fn parse(input: &str) -> Result<Vec<Address>> {
 /// The addresses with the long pattern outside only.
 #[aoc(day7, part1)]
 pub fn part1(addresses: &[Address]) -> usize {
-    addresses.iter().filter(|address| address.supports_tls()).count()
+    addresses.iter().filter(|address| address.supports_tls(Scan::Mirrors)).count()
 }
 
 /// The addresses with a short pattern outside and its opposite inside.
 #[aoc(day7, part2)]
 pub fn part2(addresses: &[Address]) -> usize {
-    addresses.iter().filter(|address| address.supports_ssl()).count()
+    addresses.iter().filter(|address| address.supports_ssl(Scan::Mirrors)).count()
+}
+
+/// Part 1, a character at a time.
+#[aoc(day7, part1, plain)]
+pub fn part1_plain(addresses: &[Address]) -> usize {
+    addresses.iter().filter(|address| address.supports_tls(Scan::EveryPlace)).count()
+}
+
+/// Part 2, a character at a time.
+#[aoc(day7, part2, plain)]
+pub fn part2_plain(addresses: &[Address]) -> usize {
+    addresses.iter().filter(|address| address.supports_ssl(Scan::EveryPlace)).count()
 }
 
 day!(2016, 7, "Internet Protocol Version 7");

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 
@@ -19,4 +19,13 @@ fn short_patterns_may_overlap_but_hold_no_bracket() {
 fn brackets_pair_up() {
     assert!(refusal(parse("a[b[c]]")).starts_with("line 1, column 4: expected `]`"));
     assert!(refusal(parse("a[b]\nc]")).starts_with("line 2, column 2: expected"));
+}
+
+#[test]
+fn agrees_with_trying_every_place() {
+    for_samples(&DAY, 3, |input| {
+        let addresses = parse(input).unwrap();
+        assert_eq!(part1(&addresses), part1_plain(&addresses));
+        assert_eq!(part2(&addresses), part2_plain(&addresses));
+    });
 }

@@ -6,7 +6,8 @@
 //!
 //! **The elements' names do not matter, so a state is how many pairs have their generator on one
 //! given floor and their chip on another.** The search is led by the trips that it would take if
-//! nothing could be destroyed, which is nearly always the answer.
+//! nothing could be destroyed, which is nearly always the answer. Ties go to the state whose
+//! generators are highest, since chips that run ahead block their way.
 //!
 //! Techniques: A*, counting by kind.
 //!
@@ -19,12 +20,15 @@ mod tests;
 
 use advent_algo::search::a_star;
 use advent_puzzle::prelude::*;
-use itertools::iproduct;
 
 const FLOORS: usize = 4;
 const MOST_ELEMENTS: usize = 12;
+/// What a trip costs in the search. It is more than any tie-break, so that those change no answer.
+const TRIP: u64 = 64;
 const GENERATOR: usize = 0;
 const CHIP: usize = 1;
+/// On one floor, things differ only in what they are and where their partner is. Generators are first.
+const KINDS: usize = 2 * FLOORS;
 
 /// Where everything is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -48,26 +52,26 @@ impl Facility {
         (0..FLOORS).all(|floor| self.generators_on(floor) == 0 || is_shielded(floor))
     }
 
-    /// Each way to put one thing from the lift's floor on `floor`.
-    fn with_one_moved(self, floor: usize) -> impl Iterator<Item = Self> {
-        iproduct!(0..FLOORS, [GENERATOR, CHIP]).filter_map(move |(partner, thing)| {
-            let (mut after, mut pair) = (self, [partner; 2]);
-            pair[thing] = self.lift;
-            let count = &mut after.pairs[pair[GENERATOR]][pair[CHIP]];
-            *count = count.checked_sub(1)?;
-            pair[thing] = floor;
-            after.pairs[pair[GENERATOR]][pair[CHIP]] += 1;
-            Some(after)
-        })
+    /// With a thing of this kind taken from the lift's floor to `floor`, if there is one.
+    fn with_moved(mut self, kind: usize, floor: usize) -> Option<Self> {
+        let (thing, partner) = (kind / FLOORS, kind % FLOORS);
+        let place = |own| if thing == GENERATOR { (own, partner) } else { (partner, own) };
+        let (before, after) = (place(self.lift), place(floor));
+        self.pairs[before.0][before.1] = self.pairs[before.0][before.1].checked_sub(1)?;
+        self.pairs[after.0][after.1] += 1;
+        Some(self)
     }
 
     fn trips(&self) -> Vec<(Self, u64)> {
-        let mut trips = Vec::new();
+        let mut trips = Vec::with_capacity(16);
         for lift in (0..FLOORS).filter(|floor| floor.abs_diff(self.lift) == 1) {
-            for one in self.with_one_moved(lift) {
-                for after in one.with_one_moved(lift).chain([one]).filter(Self::is_safe) {
-                    trips.push((Self { lift, ..after }, 1));
-                }
+            let mut add = |after: Self| {
+                trips.extend(after.is_safe().then_some((Self { lift, ..after }, TRIP)));
+            };
+            for first in 0..KINDS {
+                let Some(one) = self.with_moved(first, lift) else { continue };
+                add(one);
+                (first..KINDS).filter_map(|second| one.with_moved(second, lift)).for_each(&mut add);
             }
         }
         trips
@@ -89,8 +93,13 @@ impl Facility {
 
     fn fewest_trips(self) -> Result<u64> {
         ensure!(self.is_safe(), "a chip starts beside a generator, and without its own");
-        let route = a_star(self, Self::trips, Self::fewest_trips_left, Self::is_done)?;
-        Ok(route.ok_or("no safe trips bring everything to the fourth floor")?.cost)
+        let estimate = |state: &Self| {
+            let to_climb =
+                |floor| (FLOORS - 1 - floor) as u64 * u64::from(state.generators_on(floor));
+            TRIP * state.fewest_trips_left() + (0..FLOORS).map(to_climb).sum::<u64>()
+        };
+        let route = a_star(self, Self::trips, estimate, Self::is_done)?;
+        Ok(route.ok_or("no safe trips bring everything to the fourth floor")?.cost / TRIP)
     }
 
     fn is_done(&self) -> bool {

@@ -1,6 +1,6 @@
 use advent_algo::search::breadth_first;
 use advent_puzzle::testing::refusal;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::*;
 

@@ -11,18 +11,18 @@ pub fn distances(map: &Grid<u8>, stops: &[Point]) -> Distances {
     let width = map.width() + 1;
     let mut blank = vec![0; width * (map.height() + 2)];
     for (padded, row) in blank.chunks_mut(width).skip(1).zip(map.rows()) {
-        for (steps, &tile) in padded.iter_mut().zip(row) {
-            *steps = if tile == WALL { 0 } else { UNREACHED };
+        for (cell, &tile) in padded.iter_mut().zip(row) {
+            *cell = if tile == WALL { 0 } else { UNREACHED };
         }
     }
     let cell = |stop: Point| (stop.y as usize + 1) * width + stop.x as usize;
-    let (mut steps, mut queue) = (Vec::new(), vec![0; blank.len()]);
+    let (mut flooded, mut queue) = (Vec::new(), vec![0; blank.len()]);
     let mut distances = vec![vec![Some(0); stops.len()]; stops.len()];
     for from in 1..stops.len() {
-        steps.clone_from(&blank);
-        flood(cell(stops[from]), width, &mut steps, &mut queue);
+        flooded.clone_from(&blank);
+        flood(cell(stops[from]), width, &mut flooded, &mut queue);
         for to in 0..from {
-            let distance = Some(steps[cell(stops[to])]).filter(|&steps| steps != UNREACHED);
+            let distance = Some(flooded[cell(stops[to])]).filter(|&steps| steps != UNREACHED);
             (distances[from][to], distances[to][from]) = (distance, distance);
         }
     }

@@ -38,7 +38,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     film.captions("Step", "digit(s) visited");
     for (step, robot) in (0..).zip(route(&ducts, part == Part::Two)?) {
         visited += usize::from(map[robot] == Colour::Red);
-        map[robot] = if ducts.map[robot] == b'.' { Colour::Gold } else { Colour::Green };
+        map[robot] = if ducts.map[robot] == b'.' { Colour::Blue } else { Colour::Green };
         film.frame(step, visited, || Picture::grid(map.clone()).mark(Colour::White, [robot]))?;
     }
     Ok(())
