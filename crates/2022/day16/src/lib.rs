@@ -5,15 +5,16 @@
 //!
 //! **Search the orders in which to open the working valves, and drop a route once even a hopeful
 //! guess at its future is too low.** For two workers, take the best route and then the best among
-//! the valves that it leaves. In any better pair both routes beat that second one, since neither
-//! beats the first, so only such routes need pairing. Where valves are close together there are too
-//! many of those, and one search moves both workers.
+//! the valves that it leaves. In any better pair the stronger route releases over half of that sum,
+//! so only such routes need a partner. Where valves are close together there are too many of those,
+//! and one search moves both workers.
 //!
-//! Techniques: branch and bound, bit sets, breadth-first search.
+//! Techniques: branch and bound, bit sets, breadth-first search, vector code.
 //!
 //! Limits: 10,000 valves, of which 64 may work, with rates that fit 16 bits. A search may take
 //! 30,000,000 steps. Samples grow only in their broken valves.
 
+mod lanes;
 mod sample;
 mod scan;
 mod search;
@@ -26,12 +27,12 @@ use std::cmp::Reverse;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use search::Route;
+use search::{Judge, Route};
 
 const ALONE: u32 = 30;
 const TOGETHER: u32 = 26;
 const MOST_STEPS: u32 = 30_000_000;
-/// Past this many routes, pairing them is slower than moving both workers in one search.
+/// Past this many steps, pairing routes is slower than moving both workers in one search.
 const MOST_TO_PAIR: u32 = 30_000;
 
 /// A bit for each working valve.
@@ -46,10 +47,48 @@ pub struct Volcano {
     in_reach: Vec<[Valves; ALONE as usize + 1]>,
     /// The least delay between two valves.
     least_delay: u32,
+    /// The rates and delays again, laid out for `lanes`.
+    batches: Vec<lanes::Batch>,
 }
 
 fn too_long() -> Error {
     Error::new(format!("the search passes its limit of {MOST_STEPS} steps"))
+}
+
+/// The most that a pair of routes releases, given one that releases `best`.
+fn best_pair(volcano: &Volcano, judge: Judge, start: Route, mut best: u32) -> Result<u32> {
+    let (mut by_closed, mut steps_left) = (FxHashMap::default(), MOST_TO_PAIR);
+    volcano.search(judge, start, best / 2, &mut steps_left, |route| {
+        let most = by_closed.entry(route.closed).or_insert(0);
+        *most = route.released.max(*most);
+        best / 2
+    })?;
+    for (closed, released) in
+        by_closed.into_iter().sorted_unstable_by_key(|&(_, most)| Reverse(most))
+    {
+        if released <= best / 2 {
+            break;
+        }
+        volcano.search(
+            judge,
+            Route { closed, ..start },
+            best - released,
+            &mut steps_left,
+            |partner| {
+                best = released + partner.released;
+                partner.released
+            },
+        )?;
+    }
+    Ok(best)
+}
+
+fn together(volcano: &Volcano, judge: Judge) -> Result<u32> {
+    let start = volcano.start(TOGETHER);
+    let first = volcano.best(judge, start)?;
+    let second = volcano.best(judge, Route { closed: first.closed, ..start })?;
+    best_pair(volcano, judge, start, first.released + second.released)
+        .or_else(|_| team::most_released(volcano, start))
 }
 
 /// Reads one valve a line.
@@ -61,35 +100,25 @@ pub fn parse(input: &str) -> Result<Volcano> {
 /// The most pressure that one worker can release.
 #[aoc(day16, part1)]
 pub fn part1(volcano: &Volcano) -> Result<u32> {
-    Ok(volcano.best(volcano.start(ALONE))?.released)
+    Ok(volcano.best(lanes::promising, volcano.start(ALONE))?.released)
 }
 
 /// The most pressure that two workers can release.
 #[aoc(day16, part2)]
 pub fn part2(volcano: &Volcano) -> Result<u32> {
-    let start = volcano.start(TOGETHER);
-    let first = volcano.best(start)?;
-    let second = volcano.best(Route { closed: first.closed, ..start })?;
-    let mut by_opened = FxHashMap::default();
-    let listed = volcano.search(start, second.released, MOST_TO_PAIR, |route| {
-        let most = by_opened.entry(start.closed ^ route.closed).or_insert(0);
-        *most = route.released.max(*most);
-        second.released
-    });
-    if listed.is_err() {
-        return team::most_released(volcano, start);
-    }
-    let routes =
-        by_opened.into_iter().sorted_unstable_by_key(|&(_, most)| Reverse(most)).collect_vec();
-    let mut best = first.released + second.released;
-    for (index, &(ours, released)) in routes.iter().enumerate() {
-        let mut partners = routes[index + 1..].iter();
-        // The rest of the list can do no better than the first partner that fits or falls short.
-        let partner =
-            partners.find(|&&(theirs, more)| ours & theirs == 0 || released + more <= best);
-        best = partner.map_or(best, |(_, more)| best.max(released + more));
-    }
-    Ok(best)
+    together(volcano, lanes::promising)
+}
+
+/// Part 1, judging one valve at a time.
+#[aoc(day16, part1, plain)]
+pub fn part1_plain(volcano: &Volcano) -> Result<u32> {
+    Ok(volcano.best(Volcano::promising, volcano.start(ALONE))?.released)
+}
+
+/// Part 2, judging one valve at a time.
+#[aoc(day16, part2, plain)]
+pub fn part2_plain(volcano: &Volcano) -> Result<u32> {
+    together(volcano, Volcano::promising)
 }
 
 day!(2022, 16, "Proboscidea Volcanium");

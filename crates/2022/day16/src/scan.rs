@@ -9,7 +9,7 @@ use itertools::Itertools;
 use nom::branch::alt;
 use nom::sequence::preceded;
 
-use crate::{ALONE, Valves, Volcano};
+use crate::{ALONE, Valves, Volcano, lanes};
 
 const START: &str = "AA";
 const MOST_VALVES: usize = 10_000;
@@ -83,5 +83,6 @@ pub fn read(input: &str) -> Result<Volcano> {
     let between = delays[..working.len()].iter().flatten().copied().filter(|&delay| delay > 1);
     let least_delay = between.fold(ALONE, u32::min);
     let in_reach = delays.iter().map(|row| in_reach(row)).collect();
-    Ok(Volcano { rates: working.into_iter().map(rate).collect(), delays, in_reach, least_delay })
+    let rates = working.into_iter().map(rate).collect_vec();
+    Ok(Volcano { batches: lanes::batches(&rates, &delays), rates, delays, in_reach, least_delay })
 }

@@ -37,7 +37,7 @@ impl Team<'_> {
 
     /// At best the fastest valves come next, each as soon as either worker could open any.
     fn hope(&self, route: Route, other: (usize, u32)) -> u32 {
-        let Volcano { rates, delays, in_reach, least_delay } = self.volcano;
+        let Volcano { rates, delays, in_reach, least_delay, .. } = self.volcano;
         let (mut hope, mut either) = (route.released, 0);
         let mut turns = [(route.at, route.minutes), other].map(|(at, minutes)| {
             let choices = route.closed & in_reach[at][minutes as usize];

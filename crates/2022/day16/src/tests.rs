@@ -77,3 +77,27 @@ fn agrees_with_pairing_every_route() {
         );
     });
 }
+
+#[test]
+fn lanes_judge_as_the_plain_search_does() {
+    let name = |valve: u8| format!("A{}", char::from(b'A' + valve));
+    for_seeds(60, |rng| {
+        let valve = |valve| {
+            let exits = [(valve + 1) % 26, rng.u8(..26)];
+            line(&name(valve), rng.u32(..9), &exits.map(name).join(", "))
+        };
+        let volcano = parse(&(0..26).map(valve).join("")).unwrap();
+        let mut route = volcano.start(ALONE);
+        while let Some(next) = rng.choice(volcano.choices(route).collect_vec()) {
+            advent_kernels::simd::on_every_level(|| {
+                for floor in (0..1500).step_by(37) {
+                    assert_eq!(
+                        lanes::promising(&volcano, route, floor),
+                        volcano.promising(route, floor)
+                    );
+                }
+            });
+            route = volcano.open(route, next);
+        }
+    });
+}

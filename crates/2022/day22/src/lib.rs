@@ -49,7 +49,7 @@ enum Move {
 type Pose = (Point, Direction);
 
 impl Notes {
-    /// How many tiles in a row, up to `most`, are ahead and pass `test`, which the border must fail.
+    /// How many tiles straight ahead pass `test`, up to `most`. The border must fail it.
     fn run(&self, (at, facing): Pose, most: u32, test: impl Fn(u8) -> bool) -> u32 {
         let offset = |point: Point| (point.y * self.board.width() as i64 + point.x) as usize;
         let (mut index, stride) = (offset(at), offset(facing.step()));
