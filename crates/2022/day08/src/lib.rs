@@ -15,6 +15,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::array::from_fn;
 use std::cell::OnceCell;
 
 use advent_grid::{Grid, Symmetry};
@@ -22,7 +23,8 @@ use advent_puzzle::prelude::*;
 use itertools::izip;
 
 const LONGEST_SIDE: usize = 30_000;
-const HEIGHTS: usize = 10;
+/// The ten heights, and spares that let the compiler take them all at once.
+const HEIGHTS: usize = 16;
 /// In place of a tree, where a view reaches the edge.
 const OPEN: i16 = -1;
 
@@ -45,17 +47,18 @@ struct Views {
 
 /// For each tree, the number of the earlier row that ends its view.
 fn blockers<'a>(rows: impl Iterator<Item = &'a [u8]>, width: usize) -> Vec<Vec<i16>> {
-    let mut latest = vec![OPEN; HEIGHTS * width];
+    // For each tree, a cap that shuts out the heights whose view it does not end.
+    let caps: [[i16; HEIGHTS]; HEIGHTS] =
+        from_fn(|tree| from_fn(|height| if height <= tree { i16::MAX } else { OPEN }));
+    let mut latest = vec![[OPEN; HEIGHTS]; width];
     let look_back = |(trees, y): (&[u8], i16)| {
-        let mut blockers = vec![OPEN; width];
-        // A height at a time, so that the compiler can take many columns at once.
-        for (latest, height) in latest.chunks_mut(width).zip(0..) {
-            for (&tree, latest, blocker) in izip!(trees, latest, &mut blockers) {
-                *blocker = (*blocker).max(if tree == height { *latest } else { OPEN });
-                *latest = (*latest).max(if tree >= height { y } else { OPEN });
-            }
-        }
-        blockers
+        let pass = |(&tree, latest): (&u8, &mut [i16; HEIGHTS])| {
+            let tree = usize::from(tree) % HEIGHTS;
+            let blocker = latest[tree];
+            *latest = from_fn(|height| latest[height].max(caps[tree][height].min(y)));
+            blocker
+        };
+        trees.iter().zip(&mut latest).map(pass).collect()
     };
     rows.zip(0..).map(look_back).collect()
 }

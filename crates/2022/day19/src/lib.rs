@@ -79,8 +79,11 @@ impl Blueprint {
                 "the search passes its limit of {MOST_PLANS} plans"
             );
             let hopes = judge(&batch, self);
-            let judged = batch.iter().copied().zip(hopes).take(count).rev();
-            plans.extend(judged.filter(|&(_, hope)| hope > best));
+            for (&plan, &hope) in batch[..count].iter().zip(&hopes).rev() {
+                // Taking a plan back saves a branch that cannot be predicted.
+                plans.push((plan, hope));
+                plans.truncate(plans.len() - usize::from(hope <= best));
+            }
         }
         Ok(best.into())
     }
