@@ -29,7 +29,7 @@ pub use lists::{for_each_line, lines, paragraphs, separated};
 use mismatch::Expected;
 pub use mismatch::{Mismatch, reject};
 use nom::Parser;
-pub use numbers::{Number, integers, number, number_in};
+pub use numbers::{Number, integers, number, number_in, number_range};
 pub use text::{blank_line, literal, newline, one_byte, run_of, word};
 
 use crate::Result;

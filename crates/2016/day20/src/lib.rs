@@ -29,15 +29,10 @@ impl Firewall {
     }
 }
 
-fn range(input: &str) -> Parsed<'_, RangeInclusive<u32>> {
-    let (rest, (low, _)) = (number, literal("-")).parse(input)?;
-    number_in(low..=u32::MAX).map(|high| low..=high).parse(rest)
-}
-
 /// Reads one range a line.
 #[aoc_generator(day20)]
 pub fn parse(input: &str) -> Result<Firewall> {
-    Ok(Firewall(parse_all(lines(range), input)?.into_iter().collect()))
+    Ok(Firewall(parse_all(lines(number_range), input)?.into_iter().collect()))
 }
 
 /// The lowest allowed address.

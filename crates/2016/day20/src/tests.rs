@@ -17,5 +17,5 @@ fn addresses_outside_all_ranges_count() {
 
 #[test]
 fn a_range_runs_upwards() {
-    assert!(refusal(parse("9-8")).starts_with("line 1, column 3: expected a number from 9"));
+    assert_eq!(refusal(parse("9-8")), "line 1, column 1: this range ends before it starts");
 }

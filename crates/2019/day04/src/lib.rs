@@ -16,7 +16,6 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use advent_puzzle::prelude::*;
-use nom::sequence::separated_pair;
 
 const DIGITS: usize = 6;
 
@@ -43,9 +42,7 @@ impl Passwords {
 /// Reads the two ends, with a dash between them.
 #[aoc_generator(day4)]
 pub fn parse(input: &str) -> Result<Passwords> {
-    let (low, high) = parse_all(separated_pair(number, literal("-"), number), input)?;
-    ensure!(low <= high, "the range ends before it begins");
-    Ok(Passwords(low..=high))
+    parse_all(number_range.map(Passwords), input)
 }
 
 /// How many passwords have a digit at least twice.

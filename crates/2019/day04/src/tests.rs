@@ -21,5 +21,5 @@ fn only_six_digits_count() {
 
 #[test]
 fn a_backward_range_is_refused() {
-    assert_eq!(refusal(parse("9-1")), "the range ends before it begins");
+    assert_eq!(refusal(parse("9-1")), "line 1, column 1: this range ends before it starts");
 }

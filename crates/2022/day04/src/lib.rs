@@ -34,11 +34,7 @@ impl Sections {
 }
 
 fn sections(input: &str) -> Parsed<'_, Sections> {
-    let (rest, (first, last)) = separated_pair(number, literal("-"), number).parse(input)?;
-    if first > last {
-        return Err(reject(input, "this range runs backwards"));
-    }
-    Ok((rest, Sections { first, last }))
+    number_range.map(|ids| Sections { first: *ids.start(), last: *ids.end() }).parse(input)
 }
 
 /// Reads one pair a line.

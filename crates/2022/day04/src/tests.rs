@@ -10,5 +10,5 @@ fn ends_are_included() {
 
 #[test]
 fn refuses_a_backward_range() {
-    assert_eq!(refusal(parse("1-2,9-8")), "line 1, column 5: this range runs backwards");
+    assert_eq!(refusal(parse("1-2,9-8")), "line 1, column 5: this range ends before it starts");
 }

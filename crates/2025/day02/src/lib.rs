@@ -49,17 +49,11 @@ fn repeating_within(ids: &RangeInclusive<u64>, length: u32, block: u32) -> u128 
     shorter.map(|it| repeating(ids, length, it) - repeating_within(ids, length, it)).sum()
 }
 
-fn range(input: &str) -> Parsed<'_, RangeInclusive<u64>> {
-    match (number, literal("-"), number).parse(input)? {
-        (rest, (first, _, last)) if first <= last => Ok((rest, first..=last)),
-        _ => Err(reject(input, "this range ends before it starts")),
-    }
-}
-
 /// Reads ranges with commas between them. A line may break after a comma.
 #[aoc_generator(day2)]
 pub fn parse(input: &str) -> Result<Ids> {
-    let ranges = separated(",", nom::sequence::preceded(nom::combinator::opt(newline), range));
+    let ranges =
+        separated(",", nom::sequence::preceded(nom::combinator::opt(newline), number_range));
     Ok(Ids(parse_all(ranges, input)?.into_iter().collect()))
 }
 

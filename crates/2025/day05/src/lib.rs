@@ -14,8 +14,6 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::ops::RangeInclusive;
-
 use advent_algo::RangeSet;
 use advent_puzzle::prelude::*;
 
@@ -25,17 +23,10 @@ pub struct Inventory {
     stock: Vec<u64>,
 }
 
-fn range(input: &str) -> Parsed<'_, RangeInclusive<u64>> {
-    match (number, literal("-"), number).parse(input)? {
-        (rest, (first, _, last)) if first <= last => Ok((rest, first..=last)),
-        _ => Err(reject(input, "this range ends before it starts")),
-    }
-}
-
 /// Reads one range a line, a blank line, and one ID a line.
 #[aoc_generator(day5)]
 pub fn parse(input: &str) -> Result<Inventory> {
-    let (ranges, (), stock) = parse_all((lines(range), blank_line, lines(number)), input)?;
+    let (ranges, (), stock) = parse_all((lines(number_range), blank_line, lines(number)), input)?;
     Ok(Inventory { fresh: ranges.into_iter().collect(), stock })
 }
 

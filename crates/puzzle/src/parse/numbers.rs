@@ -48,6 +48,24 @@ pub fn number_in<'a, T: Number>(range: RangeInclusive<T>) -> impl TextParser<'a,
     move |input| within(&range, input)
 }
 
+/// Two numbers with a dash between them, the lower first.
+///
+/// ```
+/// use advent_puzzle::prelude::*;
+///
+/// assert_eq!(parse_all(number_range::<u8>, "3-14"), Ok(3..=14));
+/// assert!(parse_all(number_range::<u8>, "14-3").is_err());
+/// ```
+#[inline]
+pub fn number_range<T: Number>(input: &str) -> Parsed<'_, RangeInclusive<T>> {
+    use nom::Parser;
+
+    match (number, super::literal("-"), number).parse(input)? {
+        (rest, (first, _, last)) if first <= last => Ok((rest, first..=last)),
+        _ => Err(super::reject(input, "this range ends before it starts")),
+    }
+}
+
 /// All the integers in `text`, whatever is between them. For a signed type, a `-` is a sign unless
 /// it follows a letter or a digit.
 ///
