@@ -33,7 +33,7 @@ pub struct Plan {
 impl Plan {
     pub fn new(root: &Path) -> Result<Self> {
         let (crates, loose, claimed) = Default::default();
-        Ok(Self { checkout: Manifest::read(root)?, crates, loose, claimed })
+        Ok(Self { checkout: Manifest::read(&root.canonicalize()?)?, crates, loose, claimed })
     }
 
     /// Whether a crate is still to be drafted for `folder`. It is true once at most.
