@@ -19,6 +19,7 @@
 //! [`MOST_OUTPUTS`] or its [steps](Machine::limit_steps) are errors that give the address.
 
 pub mod assembler;
+mod forms;
 mod processor;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,7 @@ pub const MOST_STEPS: u64 = 100_000_000;
 /// The most values that a program may print between two inputs.
 pub const MOST_OUTPUTS: usize = 1 << 20;
 
-/// Memory grows this far past the cell that is needed, since a stack soon needs the next.
+/// Memory reaches this far past the last cell that is needed, since a stack soon needs the next.
 const SPARE_CELLS: usize = 64;
 const CELLS_COPIED_IN_A_STEP: usize = 16;
 const OUT_OF_STEPS: &str = "has used all its steps, and may never halt";
@@ -75,7 +76,7 @@ impl Machine {
     /// A machine about to run `program` from its first cell.
     pub fn new(mut program: Vec<i64>) -> Result<Self> {
         ensure!(program.len() <= MOST_CELLS, "the program is over {MOST_CELLS} cells long");
-        program.resize(MOST_CELLS.min(program.len() + processor::WIDEST), 0);
+        program.resize(MOST_CELLS.min(program.len() + SPARE_CELLS), 0);
         let registers = Registers { at: 0, base: 0, steps_left: MOST_STEPS };
         Ok(Self { memory: program, registers, ports: Ports::default(), is_halted: false })
     }
@@ -123,7 +124,7 @@ impl Machine {
 
     /// Runs until the program prints a value, lacks an input, or ends.
     pub fn run(&mut self) -> Result<Event> {
-        Ok(match self.resume(1)? {
+        Ok(match self.resume(1, None)? {
             Stop::Printed => Event::Output(self.ports.output[0]),
             Stop::Halted => Event::Halted,
             _ => Event::NeedsInput,
@@ -136,9 +137,16 @@ impl Machine {
         for &value in inputs {
             self.input(value);
         }
-        match self.resume(MOST_OUTPUTS + 1)? {
-            Stop::Printed => Err(self.fault(&format!("prints over {MOST_OUTPUTS} values at once"))),
-            _ => Ok(&self.ports.output),
+        self.output_until(None)
+    }
+
+    /// Runs until the program prints a newline, lacks an input, or ends. Returns what it printed,
+    /// which must be ASCII, with any newline. So it is empty only if the program can go no further.
+    pub fn read_line(&mut self) -> Result<String> {
+        let output = self.output_until(Some(b'\n'.into()))?;
+        match output.iter().copied().find(|value| !(0..128).contains(value)) {
+            Some(value) => Err(self.fault(&format!("has printed {value}, which is not ASCII"))),
+            None => Ok(output.iter().map(|&value| char::from(value as u8)).collect()),
         }
     }
 
@@ -166,11 +174,20 @@ impl Machine {
         Ok((reply, number))
     }
 
-    /// Runs until the program has printed `most_outputs`, lacks an input, or ends.
     #[inline]
-    fn resume(&mut self, most_outputs: usize) -> Result<Stop> {
+    fn output_until(&mut self, last_output: Option<i64>) -> Result<&[i64]> {
+        self.resume(MOST_OUTPUTS + 1, last_output)?;
+        if self.ports.output.len() > MOST_OUTPUTS {
+            return Err(self.fault(&format!("prints over {MOST_OUTPUTS} values at once")));
+        }
+        Ok(&self.ports.output)
+    }
+
+    /// Runs until the program has printed `most_outputs` or `last_output`, lacks an input, or ends.
+    #[inline]
+    fn resume(&mut self, most_outputs: usize, last_output: Option<i64>) -> Result<Stop> {
         self.ports.output.clear();
-        self.ports.most_outputs = most_outputs;
+        (self.ports.most_outputs, self.ports.last_output) = (most_outputs, last_output);
         loop {
             match processor::run(&mut self.memory, &mut self.registers, &mut self.ports) {
                 stop @ (Stop::Printed | Stop::NeedsInput | Stop::Halted) => {
@@ -186,7 +203,7 @@ impl Machine {
     fn recover(&mut self, trouble: Stop) -> Result<()> {
         let opcode = self.read(self.registers.at);
         match trouble {
-            Stop::Outside(address) => self.grow_to(address),
+            Stop::Beyond(address) => self.grow_to(address),
             Stop::Overflow => Err(self.fault("makes a number that needs over 64 bits")),
             Stop::BadOpcode => Err(self.fault(&format!("has the bad opcode {opcode}"))),
             _ => Err(self.fault(OUT_OF_STEPS)),

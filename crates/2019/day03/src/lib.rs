@@ -15,6 +15,8 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
 use advent_grid::{Bounds, Direction, Point};
 use advent_puzzle::prelude::*;
 use nom::sequence::separated_pair;
@@ -28,8 +30,11 @@ struct Stretch {
     steps_before: u64,
 }
 
-/// The straight stretches of each wire.
-pub struct Wires([Vec<Stretch>; 2]);
+/// The straight stretches of each wire, and the least distance and steps to a crossing.
+pub struct Wires {
+    stretches: [Vec<Stretch>; 2],
+    least: OnceCell<[u64; 2]>,
+}
 
 impl Stretch {
     fn steps_to(&self, point: Point) -> u64 {
@@ -45,21 +50,26 @@ impl Stretch {
 }
 
 impl Wires {
-    /// The least `cost` of a crossing, which is given the point and the steps of both wires to it.
-    fn least(&self, cost: impl Fn(Point, u64) -> u64) -> Result<u64> {
-        let mut least = u64::MAX;
-        for one in &self.0[0] {
-            for other in &self.0[1] {
+    fn search(&self) -> [u64; 2] {
+        let [mut distance, mut steps] = [u64::MAX; 2];
+        for one in &self.stretches[0] {
+            for other in &self.stretches[1] {
                 let Some(run @ Bounds { min, max }) = one.shared_with(other) else { continue };
                 let nearest = Point::new(0.clamp(min.x, max.x), 0.clamp(min.y, max.y));
                 for at in [min, max, nearest].into_iter().chain(Point::ORIGIN.neighbours4()) {
                     if at != Point::ORIGIN && run.contains(at) {
-                        least = least.min(cost(at, one.steps_to(at) + other.steps_to(at)));
+                        distance = distance.min(at.manhattan(Point::ORIGIN));
+                        steps = steps.min(one.steps_to(at) + other.steps_to(at));
                     }
                 }
             }
         }
-        ensure!(least < u64::MAX, "the wires never cross");
+        [distance, steps]
+    }
+
+    fn least(&self) -> Result<[u64; 2]> {
+        let least = *self.least.get_or_init(|| self.search());
+        ensure!(least[0] < u64::MAX, "the wires never cross");
         Ok(least)
     }
 }
@@ -81,19 +91,19 @@ pub fn parse(input: &str) -> Result<Wires> {
     let (one, other) = parse_all(separated_pair(wire, newline, wire), input)?;
     let longest = one.len().max(other.len());
     ensure!(longest <= MOST_STRETCHES, "a wire has over {MOST_STRETCHES} stretches");
-    Ok(Wires([one, other]))
+    Ok(Wires { stretches: [one, other], least: OnceCell::new() })
 }
 
 /// The distance from the port to the nearest crossing.
 #[aoc(day3, part1)]
 pub fn part1(wires: &Wires) -> Result<u64> {
-    wires.least(|point, _| point.manhattan(Point::ORIGIN))
+    Ok(wires.least()?[0])
 }
 
 /// The fewest steps that the wires take, together, to a crossing.
 #[aoc(day3, part2)]
 pub fn part2(wires: &Wires) -> Result<u64> {
-    wires.least(|_, steps| steps)
+    Ok(wires.least()?[1])
 }
 
 day!(2019, 3, "Crossed Wires");

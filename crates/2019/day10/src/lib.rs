@@ -63,11 +63,12 @@ impl Field {
                 (vec![0; places.len()], vec![u16::MAX; directions.len()]);
             for (looker, &place) in places.iter().enumerate() {
                 let mut total = 0_u16;
-                for (other, seen) in places.iter().zip(&mut seen).skip(looker + 1) {
+                for (other, seen) in places[looker + 1..].iter().zip(&mut seen[looker + 1..]) {
                     let last = &mut last_looker[directions[other - place] as usize];
                     let is_visible =
                         u16::from(std::mem::replace(last, looker as u16) != looker as u16);
-                    (total, *seen) = (total + is_visible, *seen + is_visible);
+                    (total, *seen) =
+                        (total.wrapping_add(is_visible), is_visible.wrapping_add(*seen));
                 }
                 seen[looker] += total;
             }

@@ -16,7 +16,7 @@ mod show;
 mod tests;
 
 use advent_grid::{Direction, Point, read_letters};
-use advent_machines::intcode::{Event, Machine};
+use advent_machines::intcode::Machine;
 use advent_puzzle::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -24,6 +24,8 @@ const MOST_MOVES: u64 = 1_000_000;
 
 struct Robot {
     brain: Machine,
+    /// What the program has printed and the robot has yet to do, last first.
+    orders: Vec<i64>,
     place: Point,
     heading: Direction,
     moves: u64,
@@ -33,10 +35,11 @@ struct Robot {
 }
 
 impl Robot {
-    fn new(program: &Machine, starts_on_green: bool) -> Self {
-        let (brain, painted) = (program.clone(), FxHashMap::default());
+    fn new(program: &Machine, starts_on_green: bool) -> Result<Self> {
+        let (mut brain, painted) = (program.clone(), FxHashMap::default());
         let (place, heading) = (Point::ORIGIN, Direction::Up);
-        Self { brain, place, heading, moves: 0, painted, starts_on_green }
+        let orders = brain.exchange(&[])?.iter().rev().copied().collect();
+        Ok(Self { brain, orders, place, heading, moves: 0, painted, starts_on_green })
     }
 
     fn is_green(&self, panel: Point) -> bool {
@@ -45,13 +48,13 @@ impl Robot {
 
     /// The program's next output, unless it halts.
     fn order(&mut self) -> Result<Option<bool>> {
-        loop {
-            match self.brain.run()? {
-                Event::NeedsInput => self.brain.input(self.is_green(self.place).into()),
-                Event::Output(bit @ (0 | 1)) => return Ok(Some(bit == 1)),
-                Event::Output(other) => bail!("the program prints {other}, which is not 0 or 1"),
-                Event::Halted => return Ok(None),
-            }
+        while self.orders.is_empty() && !self.brain.is_halted() {
+            let colour = self.is_green(self.place).into();
+            self.orders.extend(self.brain.exchange(&[colour])?.iter().rev());
+        }
+        match self.orders.pop() {
+            Some(other @ (..0 | 2..)) => bail!("the program prints {other}, which is not 0 or 1"),
+            order => Ok(order.map(|bit| bit == 1)),
         }
     }
 
@@ -87,13 +90,13 @@ pub fn parse(input: &str) -> Result<Machine> {
 /// How many panels are painted at least once.
 #[aoc(day11, part1)]
 pub fn part1(program: &Machine) -> Result<usize> {
-    Ok(Robot::new(program, false).finished()?.painted.len())
+    Ok(Robot::new(program, false)?.finished()?.painted.len())
 }
 
 /// The letters that are painted after a start on green.
 #[aoc(day11, part2)]
 pub fn part2(program: &Machine) -> Result<String> {
-    let dots: Vec<_> = Robot::new(program, true).finished()?.green_panels().collect();
+    let dots: Vec<_> = Robot::new(program, true)?.finished()?.green_panels().collect();
     Ok(read_letters(&dots)?)
 }
 

@@ -6,7 +6,7 @@ use advent_puzzle::{Part, Result};
 use crate::{Robot, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
-    let mut robot = Robot::new(&parse(input)?, part == Part::Two);
+    let mut robot = Robot::new(&parse(input)?, part == Part::Two)?;
     film.captions("Move", "panel(s) painted");
     let paint = |robot: &Robot| {
         Picture::squares(Colour::Dark)

@@ -4,7 +4,7 @@
 //! added and subtracted in turn. Part 1 reads the start after 100 phases. Part 2 repeats the signal
 //! 10,000 times, and reads from the offset that its first seven digits give.
 //!
-//! **Prefix sums give each block at once, and in the second half of a signal a phase is only a
+//! **Running totals give each block at once, and in the second half of a signal a phase is only a
 //! running total from the end, so 100 of them weigh each digit by a binomial coefficient.** By Lucas's
 //! theorem few of those count modulo 2 or 5. No digit depends on an earlier one, so an offset in the
 //! first half needs the phases only from there on.
@@ -14,6 +14,7 @@
 //! Limits: 8 to 100,000 digits. The phases may sum 200 million blocks, so in part 2 an offset in the
 //! first half needs a signal shorter than a real one. Samples do not scale.
 
+mod phases;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -41,25 +42,7 @@ impl Signal {
         let blocks = (length - offset) * (length / (offset + 1)).ilog2().max(1) as usize;
         ensure!(blocks * phases <= MOST_BLOCKS, "the phases need over {MOST_BLOCKS} sums");
         let mut digits: Vec<_> = (offset..length).map(|at| self.0[at % self.0.len()]).collect();
-        let mut sums = vec![0_i32; digits.len() + 1];
-        for _ in 0..phases {
-            let mut total = 0;
-            for (sum, &digit) in sums[1..].iter_mut().zip(&digits) {
-                total += i32::from(digit);
-                *sum = total;
-            }
-            let before = |at: usize| sums.get(at).copied().unwrap_or(total);
-            for (first, digit) in digits.iter_mut().enumerate() {
-                let width = offset + first + 1;
-                let (mut start, mut sum) = (first, 0);
-                while start < sums.len() {
-                    sum += before(start + width) - sums[start];
-                    sum -= before(start + 3 * width) - before(start + 2 * width);
-                    start += 4 * width;
-                }
-                *digit = (sum.unsigned_abs() % 10) as u8;
-            }
-        }
+        phases::apply(&mut digits, offset, phases);
         Ok(digits)
     }
 

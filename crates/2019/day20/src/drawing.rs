@@ -29,7 +29,12 @@ pub fn read(input: &str) -> Result<Grid<u8>> {
 }
 
 pub fn gates(map: &Grid<u8>) -> Vec<Gate> {
-    let tiles = Bounds::around(map.find_all(|&tile| tile == b'#' || tile == b'.'));
+    let is_maze = |tile: &u8| b"#.".contains(tile);
+    let ends = map.rows().zip(0..).flat_map(|(row, y)| {
+        let columns = [row.iter().position(is_maze), row.iter().rposition(is_maze)];
+        columns.into_iter().flatten().map(move |x| Point::new(x as i64, y))
+    });
+    let tiles = Bounds::around(ends);
     let letter = |at| map.get(at).copied().filter(u8::is_ascii_uppercase);
     let gate = |(near, way): (Point, Direction)| {
         let (place, far) = (near - way.step(), near + way.step());

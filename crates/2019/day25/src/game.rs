@@ -1,6 +1,6 @@
 //! Gives the game commands, and makes sense of its replies.
 
-use advent_machines::intcode::{Event, Machine};
+use advent_machines::intcode::Machine;
 use advent_puzzle::parse::integers;
 use advent_puzzle::{Result, bail, ensure};
 
@@ -51,22 +51,21 @@ impl Game {
     /// Printing is most of a game's work, so a copy that will be thrown away stops early.
     fn listen(&mut self, is_enough: impl Fn(&str) -> bool) -> Result<Vec<String>> {
         self.0.limit_steps(MOST_STEPS);
-        let (mut lines, mut line) = (Vec::new(), String::new());
-        while let Event::Output(code) = self.0.run()? {
-            ensure!((0..128).contains(&code), "the game prints {code}, which is not ASCII");
-            if code != b'\n'.into() {
-                line.push(char::from(code as u8));
-            } else if is_enough(&line) {
-                break;
-            } else if !line.is_empty() {
+        let mut lines = Vec::new();
+        loop {
+            let mut line = self.0.read_line()?;
+            let is_whole = line.ends_with('\n');
+            line.truncate(line.len() - usize::from(is_whole));
+            let is_last = !is_whole || is_enough(&line);
+            if !line.is_empty() {
                 let repeats = lines.iter().rev().take_while(|&earlier| *earlier == line).count();
                 ensure!(repeats < MOST_REPEATS, "the game repeats itself without end");
-                lines.push(line.clone());
-                line.clear();
+                lines.push(line);
+            }
+            if is_last {
+                return Ok(lines);
             }
         }
-        lines.push(line);
-        Ok(lines)
     }
 
     /// Gives a command that should leave the game running.
@@ -98,7 +97,7 @@ impl Game {
             return Ok(verdict);
         }
         if self.0.is_halted() {
-            let last_line = lines.iter().rfind(|line| !line.is_empty()).map_or("", String::as_str);
+            let last_line = lines.last().map_or("", String::as_str);
             let Ok(&[password]) = integers(last_line).as_deref() else {
                 bail!("the game ends without a password");
             };

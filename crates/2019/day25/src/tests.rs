@@ -32,7 +32,7 @@ fn odd_games_are_refused() {
     let fault = |input| refusal(part1(&parse(input).unwrap()));
     assert_eq!(fault("99"), "the game ends without a password");
     assert_eq!(fault("3,0"), "the game does not say which room the droid is in");
-    assert_eq!(fault("104,-4"), "the game prints -4, which is not ASCII");
+    assert_eq!(fault("104,65"), "at address 2, the program has the bad opcode 0");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_fault_gives_its_address() {
 fn a_reset_keeps_counting_steps() {
     let start = machine("out 1; halt");
     let mut machine = start.clone();
-    machine.limit_steps(10);
+    machine.limit_steps(22);
     let runs =
         (0..9).take_while(|_| machine.reset_to(&start).is_ok() && machine.finish(&[]).is_ok());
     assert_eq!(runs.count(), 3);
@@ -79,6 +79,14 @@ fn a_reset_keeps_counting_steps() {
 fn text_goes_in_and_out() {
     let source = format!("print hi; in $x; out $x; out 999; halt; hi: {}", text("Hi; "));
     assert_eq!(machine(&source).converse("!").unwrap(), ("Hi; !".into(), Some(999)));
+}
+
+#[test]
+fn text_is_read_a_line_at_a_time() {
+    let mut machine = machine(&format!("print hi; in $x; out $x; halt; hi: {}", text("a\n\nb")));
+    assert_eq!([(); 4].map(|()| machine.read_line().unwrap()), ["a\n", "\n", "b", ""]);
+    machine.input(200);
+    assert!(machine.read_line().unwrap_err().message().ends_with("200, which is not ASCII"));
 }
 
 #[test]
