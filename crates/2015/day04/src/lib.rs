@@ -9,7 +9,7 @@
 //! Techniques: MD5, vector code, threads.
 //!
 //! Limits: the key is printable ASCII without spaces. The search ends at a billion, which is 60
-//! times what six zeros take on average.
+//! times what six zeros take on average. Samples do not scale.
 
 mod sample;
 #[cfg(test)]
@@ -52,6 +52,16 @@ pub fn part1(mine: &Mine) -> Result<u64> {
 #[aoc(day4, part2)]
 pub fn part2(mine: &Mine) -> Result<u64> {
     mine.lowest_with(6, part1(mine)?)
+}
+
+/// Part 1, a number at a time. Part 2 takes sixteen times as long.
+#[aoc(day4, part1, plain)]
+pub fn part1_plain(mine: &Mine) -> Result<u64> {
+    let is_coin =
+        |number: &u64| mine.key.then(number.to_string()).digest().leading_zeros() >= 4 * 5;
+    Ok((1..LAST_NUMBER)
+        .find(is_coin)
+        .ok_or(format!("no number under {LAST_NUMBER} gives 5 zeros"))?)
 }
 
 day!(2015, 4, "The Ideal Stocking Stuffer");

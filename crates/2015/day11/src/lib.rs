@@ -9,7 +9,7 @@
 //!
 //! Techniques: backtracking, strings.
 //!
-//! Limits: the passwords end at `zzzzzzzz`, and do not start over.
+//! Limits: the passwords end at `zzzzzzzz`, and do not start over. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

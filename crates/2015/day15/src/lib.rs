@@ -6,12 +6,13 @@
 //!
 //! **Halve the range of one ingredient's amount at a time, and drop a half whose most hopeful score
 //! is too low.** Each property is linear in the amounts, so it is greatest at one end of the range,
-//! with the spare spoons given to whichever later ingredient has most of it.
+//! with the spare spoons given to whichever later ingredient has most of it. The more hopeful half
+//! goes first.
 //!
 //! Techniques: branch and bound.
 //!
 //! Limits: at most 100 ingredients, with properties from -500 to 500. The search takes at most 50
-//! million steps.
+//! million steps. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

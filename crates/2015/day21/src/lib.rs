@@ -7,6 +7,8 @@
 //! you win if you need no more blows than the boss.
 //!
 //! Techniques: combinatorics, closed form.
+//!
+//! Limits: the boss's numbers fit 32 bits. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

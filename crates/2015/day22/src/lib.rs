@@ -4,11 +4,13 @@
 //! least mana that wins? And the least if you lose a hit point at the start of each of your turns?
 //!
 //! **Search the states of the duel, cheapest first, counting on poison's price for the damage that
-//! is still to do.** No spell does damage more cheaply, so that guess is never too high.
+//! is still to do.** No spell does damage more cheaply, so that guess is never too high, even with
+//! the recharges that it would take to afford it.
 //!
 //! Techniques: A*, simulation.
 //!
 //! Limits: the boss's numbers are at most 1,000, and the search sees at most 4 million states.
+//! Samples do not scale.
 
 mod sample;
 #[cfg(test)]
@@ -90,7 +92,10 @@ impl Duel {
 
     /// Poison does 18 damage for 173 mana, and what is under way is paid for.
     fn least_mana_to_go(&self) -> u64 {
-        (self.boss - 3 * i16::from(self.poison)).max(0) as u64 * 173 / 18
+        let for_damage = (self.boss - 3 * i16::from(self.poison)).max(0) as u64 * 173 / 18;
+        let funds = u64::from(self.mana) + 101 * u64::from(self.recharge);
+        let recharges = for_damage.saturating_sub(funds).div_ceil(5 * 101 - 229);
+        for_damage + 229 * recharges
     }
 }
 

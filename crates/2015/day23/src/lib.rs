@@ -9,7 +9,7 @@
 //! Techniques: interpreters.
 //!
 //! Limits: registers fit 128 bits, and a program halts within 10 million steps. Halving rounds
-//! down.
+//! down. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

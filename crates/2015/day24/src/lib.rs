@@ -10,7 +10,7 @@
 //! Techniques: branch and bound, backtracking.
 //!
 //! Limits: at most 128 packages, with weights from 1 to 2³² − 1. The product fits 128 bits, and the
-//! search takes at most 50 million steps.
+//! search takes at most 50 million steps. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

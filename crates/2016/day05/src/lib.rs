@@ -10,7 +10,7 @@
 //! Techniques: MD5, vector code, threads.
 //!
 //! Limits: the name is printable ASCII without spaces. The search ends at a billion, which is 20
-//! times what part 2 takes on average.
+//! times what part 2 takes on average. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

@@ -3,8 +3,9 @@
 //! An address has letters outside and inside square brackets. Count those with a pattern like
 //! `noon` outside and none inside. Then count those with one like `pop` outside and `opo` inside.
 //!
-//! **One pass finds the patterns, and the last bracket before each says which side it is on.** The short
-//! ones go into a bit set for each side, turned round on the inside, and the two sets must meet.
+//! **One pass finds the patterns, and the last bracket before each says which side it is on.** The
+//! short ones go into a bit set for each side, turned round on the inside, and the two sets must
+//! meet.
 //!
 //! Techniques: strings, sliding window, bit sets.
 //!

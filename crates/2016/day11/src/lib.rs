@@ -11,7 +11,8 @@
 //!
 //! Techniques: A*, counting by kind.
 //!
-//! Limits: four floors, and at most 12 elements, each with one generator and one chip.
+//! Limits: four floors, and at most 12 elements, each with one generator and one chip. Samples do
+//! not scale.
 
 mod inventory;
 mod sample;
@@ -27,7 +28,7 @@ const MOST_ELEMENTS: usize = 12;
 const TRIP: u64 = 64;
 const GENERATOR: usize = 0;
 const CHIP: usize = 1;
-/// On one floor, things differ only in what they are and where their partner is. Generators are first.
+/// On one floor, things differ only in what they are and where their partner is.
 const KINDS: usize = 2 * FLOORS;
 
 /// Where everything is.

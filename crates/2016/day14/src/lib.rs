@@ -11,7 +11,7 @@
 //! Techniques: MD5, vector code, threads.
 //!
 //! Limits: the salt is printable ASCII without spaces. The search ends at a million, which is 40
-//! times what it usually takes.
+//! times what it usually takes. Samples do not scale.
 
 mod runs;
 mod sample;

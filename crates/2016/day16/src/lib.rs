@@ -1,7 +1,8 @@
 //! # [Dragon Checksum](https://adventofcode.com/2016/day/16)
 //!
 //! Bits grow by adding a 0 and their own reverse, flipped, until they fill a disk. Pairs then
-//! shrink to 1 if equal and 0 if not, until an odd number is left. Find that checksum for two disks.
+//! shrink to 1 if equal and 0 if not, until an odd number is left. Find that checksum for two
+//! disks.
 //!
 //! **Each digit of the checksum says whether a stretch of the disk has an even number of ones, and
 //! those can be counted without filling it.** The disk is the first bits and their flipped reverse

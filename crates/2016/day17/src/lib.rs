@@ -9,7 +9,7 @@
 //! Techniques: breadth-first search, MD5, vector code.
 //!
 //! Limits: the passcode is printable ASCII without spaces. At most 20 million paths are tried. Of
-//! equally short paths, the first in the order U, D, L, R is given.
+//! equally short paths, the first in the order U, D, L, R is given. Samples do not scale.
 
 mod sample;
 #[cfg(test)]

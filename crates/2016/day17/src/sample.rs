@@ -1,5 +1,5 @@
-//! A passcode of eight letters, drawn again until its longest path has hundreds of steps. Samples do
-//! not scale, since a passcode's length hardly changes the work.
+//! A passcode of eight letters, drawn again until its longest path has hundreds of steps. Samples
+//! do not scale, since a passcode's length hardly changes the work.
 
 use crate::{parse, part2};
 use advent_puzzle::Rng;

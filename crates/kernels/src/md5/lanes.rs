@@ -26,12 +26,12 @@ pub fn digest_in(state: &State, lane: usize) -> u128 {
     to_digest(array::from_fn(|word| state[word].0[lane]))
 }
 
-/// A block for each lane. What they share is added to the steps' constants, and so costs nothing.
+/// A block for each lane. What they share is added to the steps' constants.
 pub struct Blocks {
     constants: [u32; 64],
     /// A bit for each step whose word differs between the lanes.
     varying_steps: u64,
-    /// What each lane adds to the shared words. Only the varying ones are read.
+    /// What each lane adds to the shared words. It must be 0 but in the varying ones.
     pub words: [Row; 16],
     /// Skips the last three steps, which leave the first word of the state alone.
     pub first_word_only: bool,
@@ -120,8 +120,8 @@ impl Blocks {
         for sum in &mut *sums {
             *sum += self.constants[step];
         }
-        // The branch is always predicted, and the vector units never see it.
-        if self.varying_steps >> step & 1 == 1 {
+        // With the widest vectors a branch spills registers, which costs more than adding zeros.
+        if N == VECTORS || self.varying_steps >> step & 1 == 1 {
             add_row(simd, sums, &self.words[word_of(step)], first);
         }
         let rotation = ROTATIONS[ROUND][TURN];

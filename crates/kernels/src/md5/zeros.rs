@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::in_order::{self, Finds};
-use super::lanes::{Blocks, LANES, digests, in_every_lane};
+use super::lanes::{Blocks, LANES, Row, digests, in_every_lane};
 use super::message::Message;
 use crate::simd::{self, Level, dispatch};
 
@@ -75,6 +75,7 @@ fn candidates(level: Level, stem: &Message, zero_bits: u32) -> Vec<u64> {
     // The digits lie in one word or two, and the second may be in the next block.
     let (low, high) = (stem.filled() / 4, (stem.filled() + DIGITS - 1) / 4);
     let shift = 8 * (stem.filled() % 4) as u32;
+    let rest = u32::BITS - shift;
     let (first, second) = stem.last_blocks(DIGITS);
     let mut first = Blocks::new(first, |word| word == low || word == high);
     let mut second = second.map(|second| Blocks::new(second, |word| 16 + word == high));
@@ -83,14 +84,11 @@ fn candidates(level: Level, stem: &Message, zero_bits: u32) -> Vec<u64> {
     let [before, between, after] = &mut [in_every_lane(stem.state); 3];
     let mut found = Vec::new();
     dispatch!(level, _simd => for (endings, start) in ENDINGS.iter().zip((0..).step_by(LANES)) {
-        for (word, ending) in first.words[low].0.iter_mut().zip(endings) {
-            *word = ending << shift;
-        }
+        // A checked shift would keep these from becoming vector code.
+        fill(&mut first.words[low], endings, move |ending| ending.wrapping_shl(shift));
         if high > low {
             let blocks = second.as_mut().filter(|_| high == 16).unwrap_or(&mut first);
-            for (word, ending) in blocks.words[high % 16].0.iter_mut().zip(endings) {
-                *word = ending >> (32 - shift);
-            }
+            fill(&mut blocks.words[high % 16], endings, move |ending| ending.wrapping_shr(rest));
         }
         if let Some(second) = &second {
             first.compress(level, before, between);
@@ -105,4 +103,11 @@ fn candidates(level: Level, stem: &Message, zero_bits: u32) -> Vec<u64> {
         }
     });
     found
+}
+
+#[inline(always)]
+fn fill(row: &mut Row, endings: &[u32; LANES], place: impl Fn(u32) -> u32) {
+    for (word, &ending) in row.0.iter_mut().zip(endings) {
+        *word = place(ending);
+    }
 }
