@@ -11,13 +11,13 @@
 //!
 //! Limits: brackets do not nest.
 
-mod mirrors;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use advent_puzzle::prelude::*;
-use nom::combinator::{cut, opt, recognize};
+use nom::combinator::{cut, recognize};
 use nom::multi::many0_count;
 
 /// Letters and well-paired brackets.
@@ -50,7 +50,7 @@ impl Address {
         };
         match scan {
             Scan::EveryPlace => (0..self.0.len()).for_each(try_place),
-            Scan::Mirrors => mirrors::for_each_candidate::<N>(&self.0, try_place),
+            Scan::Mirrors => words::for_each_mirror::<N>(&self.0, try_place),
         }
     }
 
@@ -81,10 +81,10 @@ fn is_bracket(character: u8) -> bool {
     character < b'a'
 }
 
-fn address(input: &str) -> Parsed<'_, Address> {
-    let letters = || opt(run_of("a letter", |byte| byte.is_ascii_lowercase()));
-    let bracketed = (literal("["), letters(), cut(literal("]")), letters());
-    let text = recognize((letters(), many0_count(bracketed)));
+fn address<'a>(input: &'a str) -> Parsed<'a, Address> {
+    let letters = |text: &'a str| Ok((&text[words::leading_letters(text.as_bytes())..], ()));
+    let bracketed = (literal("["), letters, cut(literal("]")), letters);
+    let text = recognize((letters, many0_count(bracketed)));
     context(
         "an address",
         text.map_opt(|text: &str| (!text.is_empty()).then(|| Address(text.into()))),

@@ -29,3 +29,15 @@ fn agrees_with_trying_every_place() {
         assert_eq!(part2(&addresses), part2_plain(&addresses));
     });
 }
+
+#[test]
+fn any_other_byte_ends_a_run_of_letters() {
+    for byte in 0..=u8::MAX {
+        for place in 0..20 {
+            let mut text = *b"azazazazazazazazazaz";
+            text[place] = byte;
+            let wanted = if byte.is_ascii_lowercase() { text.len() } else { place };
+            assert_eq!(words::leading_letters(&text), wanted);
+        }
+    }
+}
