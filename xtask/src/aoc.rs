@@ -17,7 +17,7 @@ use crate::new::{place_for, scaffold};
 use crate::workspace::Workspace;
 
 #[derive(Args)]
-#[command(version, mut_arg("assignments", |set| set.global(true)))]
+#[command(version, display_name = "cargo aoc", mut_arg("assignments", |set| set.global(true)))]
 pub struct Aoc {
     /// The year [default: that of the folder you are in, else the newest that fits]
     #[arg(short, long, global = true)]
