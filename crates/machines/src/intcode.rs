@@ -33,7 +33,7 @@ use processor::{Ports, Registers, Stop};
 
 /// Memory grows on demand to this many cells. Real programs use under 10,000.
 pub const MOST_CELLS: usize = 1 << 20;
-/// The steps that a new machine may take. Real programs take under a million.
+/// The steps that a new machine may take. Real programs take up to about a million.
 pub const MOST_STEPS: u64 = 100_000_000;
 /// The most values that a program may print between two inputs.
 pub const MOST_OUTPUTS: usize = 1 << 20;

@@ -26,7 +26,12 @@ type Amplifiers = [Machine; 5];
 /// Sends `signals` through each amplifier in turn, and replaces them with what comes out.
 fn amplify(amplifiers: &mut Amplifiers, signals: &mut Vec<i64>) -> Result<()> {
     for amplifier in amplifiers {
-        amplifier.exchange(signals)?.clone_into(signals);
+        let output = amplifier.exchange(signals)?;
+        signals.clear();
+        // There is seldom more than one, which a push moves faster than a copy does.
+        for &signal in output {
+            signals.push(signal);
+        }
     }
     Ok(())
 }

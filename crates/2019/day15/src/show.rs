@@ -11,9 +11,9 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let maze = Maze::explore(&parse(input)?.program)?;
     let (start, oxygen) = (maze.start(), maze.oxygen()?);
     let mut map = maze.0.map(|tile| match tile {
-        Tile::Wall => Colour::Grey,
+        Tile::Wall | Tile::Unseen => Colour::Grey,
         Tile::Oxygen => Colour::Green,
-        Tile::Open | Tile::Unseen => Colour::Dark,
+        Tile::Open => Colour::Dark,
     });
     let steps = maze.distances([start, oxygen][part.index()]);
     let mut reached: Vec<_> =

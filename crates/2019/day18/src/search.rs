@@ -27,30 +27,27 @@ pub fn shortest(trips: &Trips) -> Result<Plan> {
     let robots = (1 << trips.from.len()) - (1 << trips.keys);
     let mut states = vec![State { held: 0, robots, steps: 0, parent: 0 }];
     let (mut layer, mut known) = (0..1, FxHashMap::default());
-    let mut possible = vec![0; trips.from.iter().map(Vec::len).max().unwrap_or(0)];
     for _ in 0..trips.keys {
         known.clear();
         for parent in layer.clone() {
             let State { held, robots, steps, .. } = states[parent];
             for from in advent_algo::ones(robots) {
-                // Whether a trip is possible is hard to predict, so they are sifted with no branch.
-                let mut count = 0;
-                for (index, trip) in trips.from[from].iter().enumerate() {
-                    possible[count] = index;
-                    count += usize::from((trip.needs & !held) | (held >> (trip.to % 32) & 1) == 0);
-                }
-                for &index in &possible[..count] {
-                    let trip = trips.from[from][index];
+                for trip in &trips.from[from] {
                     let key = 1 << trip.to;
-                    let (held, robots) = (held | key, robots ^ (1 << from) | key);
-                    let next =
-                        State { held, robots, steps: steps + trip.steps, parent: parent as u32 };
-                    let name = u64::from(held) << 32 | u64::from(robots);
-                    let index = *known.entry(name).or_insert(states.len());
-                    match states.get_mut(index) {
-                        None => states.push(next),
-                        Some(state) if next.steps < state.steps => *state = next,
-                        Some(_) => {}
+                    if (trip.needs & !held) | (key & held) == 0 {
+                        let (held, robots) = (held | key, robots ^ (1 << from) | key);
+                        let next = State {
+                            held,
+                            robots,
+                            steps: steps + trip.steps,
+                            parent: parent as u32,
+                        };
+                        let index = *known.entry((held, robots)).or_insert(states.len());
+                        match states.get_mut(index) {
+                            None => states.push(next),
+                            Some(state) if next.steps < state.steps => *state = next,
+                            Some(_) => {}
+                        }
                     }
                 }
             }

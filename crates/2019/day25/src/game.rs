@@ -4,7 +4,7 @@ use advent_machines::intcode::Machine;
 use advent_puzzle::parse::integers;
 use advent_puzzle::{Result, bail, ensure};
 
-/// Real commands take under 20,000.
+/// A real move takes about 4,000.
 const MOST_STEPS: u64 = 200_000;
 /// A game that says the same thing this many times running is taken never to stop.
 const MOST_REPEATS: usize = 3;

@@ -1,5 +1,5 @@
 //! An adventure of our own: a tree of rooms, eight items that weigh powers of two, and five traps.
-//! Solvers know the real game by a few names and phrases, so it keeps those.
+//! It keeps only the names and headings that solvers know the real game by.
 
 use std::fmt::Write;
 
