@@ -98,7 +98,8 @@ impl Site {
         let wait = |record: &Record| anyhow::Ok(record.wait(self.clock().now()?, fingerprint));
 
         let mut record = load()?;
-        if wait(&record)?.is_zero() {
+        // With no copy, another process may still be waiting for the reply. It has the turn till then.
+        if wait(&record)?.is_zero() || record.board.is_none() {
             let mut turn = self.turn()?;
             // Another process may have had the turn before, for the same board.
             record = load()?;

@@ -50,7 +50,7 @@ fn the_site_is_asked_once_in_900_seconds_whatever_it_replies() {
     let player = logged_in();
     player.server.script([page("busy"), board(), DROPPED]);
     player.run("leaderboard 7").fails().says("not a leaderboard");
-    player.run("leaderboard 7").fails().says("allows the next in 15m");
+    player.run("leaderboard 7").fails().says("allows the next in 14m 5");
     later(&player, 901);
     for ran in player.run_at_once(["leaderboard 7"; 3]) {
         ran.succeeds();
