@@ -67,7 +67,7 @@ fn fetchable(mut dates: Vec<Date>) -> Result<Vec<Date>> {
     Ok(dates)
 }
 
-/// Fetches what is [`Missing`] among `dates`, and waits for it.
+/// Fetches the missing inputs of the open `dates` if there is a cookie, and waits for them.
 pub fn fetch_missing(inputs: &Inputs, dates: &[Date]) {
     let missing = Missing::among(inputs, dates.iter().copied());
     let bar = bar_over(&missing.dates);
