@@ -3,7 +3,7 @@
 //! Two slow loops, a division and a sum of divisors, are recognised instruction by instruction and
 //! done at once. Everything else is run as written. [`Program::rehash`] recognises a third.
 //!
-//! Limits: registers hold 64 bits without a sign, and a [`Device`] takes 200,000,000 steps.
+//! Limits: registers hold 64 bits without a sign, and a [`Device`] takes 50,000,000 steps.
 //!
 //! ```
 //! use advent_machines::wrist::{Device, Program};
@@ -28,7 +28,8 @@ use loops::Loop;
 use nom::sequence::{delimited, preceded};
 
 const REGISTERS: usize = 6;
-const MOST_STEPS: u64 = if cfg!(test) { 1_000_000 } else { 200_000_000 };
+/// Far more than a real program takes, once its loops are recognised.
+const MOST_STEPS: u64 = if cfg!(test) { 1_000_000 } else { 50_000_000 };
 
 type Registers = [u64; REGISTERS];
 

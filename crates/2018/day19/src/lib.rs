@@ -9,7 +9,7 @@
 //!
 //! Techniques: interpreters, program analysis, number theory.
 //!
-//! Limits: registers hold 64 bits without a sign, and a run takes up to 200,000,000 steps. Samples
+//! Limits: registers hold 64 bits without a sign, and a run takes up to 50,000,000 steps. Samples
 //! do not scale.
 
 mod sample;

@@ -11,7 +11,7 @@
 //! Techniques: interpreters, program analysis, cycle detection.
 //!
 //! Limits: register 0 appears in one `eqrr`, whose success jumps off the program's end. Registers
-//! hold 64 bits, and a run takes up to 200,000,000 steps and 1,000,000 comparisons. Samples do not
+//! hold 64 bits, and a run takes up to 50,000,000 steps and 1,000,000 comparisons. Samples do not
 //! scale.
 
 mod sample;
