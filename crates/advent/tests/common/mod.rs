@@ -9,7 +9,8 @@ use advent_puzzle::Day;
 use serde_json::Value;
 use wait_timeout::ChildExt;
 
-const TIME_CAP: Duration = Duration::from_secs(10);
+/// The test profile runs a day up to five times as slowly as a release does.
+const TIME_CAP: Duration = Duration::from_secs(if cfg!(debug_assertions) { 30 } else { 10 });
 const MEMORY_CAP_KIB: u64 = 2 << 20;
 
 /// The JSON line of `run` on a file with these bytes, or how the run misbehaved.
