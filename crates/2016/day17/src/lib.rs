@@ -8,8 +8,8 @@
 //!
 //! Techniques: breadth-first search, MD5, vector code.
 //!
-//! Limits: the passcode is printable ASCII without spaces. At most 20 million paths are tried. Of
-//! equally short paths, the first in the order U, D, L, R is given. Samples do not scale.
+//! Limits: the passcode is printable ASCII without spaces. At most 20 million paths are tried. Part
+//! 1 refuses a tie for the shortest path. Samples do not scale.
 
 mod sample;
 #[cfg(test)]
@@ -28,8 +28,8 @@ const MOST_PATHS: usize = 20_000_000;
 /// What comes before each path.
 pub struct Passcode(Message);
 
-/// Follows all paths, and shows `arrive` those that reach the vault, shortest first, until it says
-/// that it has seen enough. `extend` makes whatever is to be remembered of a path.
+/// Follows all paths, and shows `arrive` those that reach the vault, shortest first. Once it says
+/// so, it is shown no longer ones. `extend` makes whatever is to be remembered of a path.
 fn explore<Trail: Default>(
     Passcode(passcode): &Passcode,
     extend: impl Fn(&Trail, u8) -> Trail,
@@ -38,7 +38,8 @@ fn explore<Trail: Default>(
     let (mut messages, mut walkers) =
         (vec![passcode.clone()], vec![((0_u8, 0_u8), Trail::default())]);
     let (mut next_messages, mut next_walkers, mut paths) = (Vec::new(), Vec::new(), 0);
-    while !walkers.is_empty() {
+    let mut has_seen_enough = false;
+    while !has_seen_enough && !walkers.is_empty() {
         paths += walkers.len();
         ensure!(paths <= MOST_PATHS, "there are over {MOST_PATHS} paths, which is the limit");
         for ((message, digest), ((x, y), trail)) in
@@ -54,8 +55,8 @@ fn explore<Trail: Default>(
                 if room != VAULT {
                     next_messages.push(message.then([letter]));
                     next_walkers.push((room, extend(trail, letter)));
-                } else if arrive(extend(trail, letter)) {
-                    return Ok(());
+                } else {
+                    has_seen_enough |= arrive(extend(trail, letter));
                 }
             }
         }
@@ -77,13 +78,14 @@ pub fn parse(input: &str) -> Result<Passcode> {
 /// The shortest path to the vault.
 #[aoc(day17, part1)]
 pub fn part1(passcode: &Passcode) -> Result<String> {
-    let mut shortest = None;
+    let mut shortest = Vec::new();
     let spell = |path: &String, letter| format!("{path}{}", char::from(letter));
     explore(passcode, spell, |path| {
-        shortest = Some(path);
+        shortest.push(path);
         true
     })?;
-    Ok(shortest.ok_or("no path reaches the vault")?)
+    ensure!(shortest.len() < 2, "{} paths tie for the shortest", shortest.len());
+    Ok(shortest.pop().ok_or("no path reaches the vault")?)
 }
 
 /// The length of the longest.

@@ -29,6 +29,14 @@ fn agrees_with_hashing_each_path_whole() {
 }
 
 #[test]
+fn a_tie_for_the_shortest_path_is_refused() {
+    let paths = paths("knot129");
+    let fewest_steps = paths.iter().map(String::len).min().unwrap();
+    assert_eq!(paths.iter().filter(|path| path.len() == fewest_steps).count(), 2);
+    assert_eq!(refusal(part1(&parse("knot129").unwrap())), "2 paths tie for the shortest");
+}
+
+#[test]
 fn the_first_room_may_be_locked() {
     let is_locked = |passcode: &String| Message::new(passcode).digest() >> 112 & 0x0808 == 0;
     let passcode = (0..100).map(|number| format!("bolt{number}")).find(is_locked).unwrap();
