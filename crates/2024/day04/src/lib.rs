@@ -3,9 +3,8 @@
 //! Count `XMAS` in a word search, in all eight directions. Then count the crosses of two diagonal
 //! `MAS`.
 //!
-//! **A word in any direction is a small pattern of letters at offsets, slid over the grid a whole
-//! row at a time.** Each letter of the pattern strikes out the places in the row where it does not
-//! match.
+//! **A word in any direction is a small pattern of letters at offsets, slid over the whole grid at
+//! once.** Each letter of the pattern strikes out the places where it does not match.
 //!
 //! Techniques: sliding window.
 //!
@@ -17,8 +16,9 @@ mod tests;
 
 use advent_grid::{Direction8, Grid, Point};
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 
-/// The letters.
+/// The letters, with a border so that no word runs on from one row to the next.
 pub struct WordSearch(Grid<u8>);
 
 /// Letters, each with its offset from a common point.
@@ -33,21 +33,15 @@ fn written(word: &str, start: Point, direction: Direction8) -> Pattern {
 
 impl WordSearch {
     fn count(&self, pattern: &Pattern) -> usize {
-        let offsets = || pattern.iter().map(|(offset, _)| *offset);
-        let Some(bounds) = advent_grid::Bounds::around(offsets()) else { return 0 };
-        let columns = (self.0.width() + 1).saturating_sub(bounds.width() as usize);
-        let rows = (self.0.height() + 1).saturating_sub(bounds.height() as usize);
-        let (mut fits, mut count) = (vec![true; columns], 0);
-        for top in 0..rows {
-            fits.fill(true);
-            for &(offset, letter) in pattern {
-                let Point { x, y } = offset - bounds.min;
-                let cells = self.0.row(top + y as usize).get(x as usize..).unwrap_or_default();
-                fits.iter_mut().zip(cells).for_each(|(fits, &cell)| *fits &= cell == letter);
-            }
-            count += fits.iter().filter(|&&fits| fits).count();
+        let (cells, width) = (self.0.cells(), self.0.width() as i64);
+        let distances = pattern.iter().map(|(offset, _)| offset.y * width + offset.x);
+        let Some((first, last)) = distances.clone().minmax().into_option() else { return 0 };
+        let mut fits = vec![true; cells.len().saturating_sub((last - first) as usize)];
+        for (distance, &(_, letter)) in distances.zip(pattern) {
+            let cells = cells.get((distance - first) as usize..).unwrap_or_default();
+            fits.iter_mut().zip(cells).for_each(|(fits, &cell)| *fits &= cell == letter);
         }
-        count
+        fits.into_iter().filter(|&fits| fits).count()
     }
 }
 
@@ -55,7 +49,8 @@ impl WordSearch {
 #[aoc_generator(day4)]
 pub fn parse(input: &str) -> Result<WordSearch> {
     let letter = |byte: u8| (byte.is_ascii_uppercase() | (byte == b'.')).then_some(byte);
-    parse_all(Grid::parser("a capital letter", letter), input).map(WordSearch)
+    parse_all(Grid::parser("a capital letter", letter), input)
+        .map(|grid| WordSearch(grid.bordered(b'.')))
 }
 
 /// How often `XMAS` appears.

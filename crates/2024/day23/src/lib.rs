@@ -42,7 +42,11 @@ impl Computers {
     }
 
     fn list(&self) -> Vec<usize> {
-        (0..26).flat_map(|first| ones(self.0[first]).map(move |it| 26 * first + it)).collect()
+        let mut computers = Vec::with_capacity(16);
+        for (first, &word) in self.0.iter().enumerate() {
+            computers.extend(ones(word).map(|second| 26 * first + second));
+        }
+        computers
     }
 }
 
