@@ -52,11 +52,11 @@ fn explore<Trail: Default>(
                 {
                     continue;
                 }
-                if room != VAULT {
+                if room == VAULT {
+                    has_seen_enough |= arrive(extend(trail, letter));
+                } else {
                     next_messages.push(message.then([letter]));
                     next_walkers.push((room, extend(trail, letter)));
-                } else {
-                    has_seen_enough |= arrive(extend(trail, letter));
                 }
             }
         }
