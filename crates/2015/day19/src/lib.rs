@@ -10,7 +10,7 @@
 //!
 //! Techniques: greedy choice, dynamic programming, strings.
 //!
-//! Limits: at most 1,000 rules, and 128 MB of molecules in part 1. In part 2 a rule replaces one
+//! Limits: at most 1,000 rules, and 128 MB of molecules read in part 1. In part 2 a rule replaces one
 //! whole atom, and the chart takes at most 200 million steps.
 
 mod chart;
@@ -116,16 +116,23 @@ pub fn parse(input: &str) -> Result<Machine> {
 }
 
 /// The different molecules that one replacement makes of the medicine.
+///
+/// Each starts and ends as the medicine does, so it is known by its length, the place where it first
+/// differs, and a rule's worth of letters from there.
 #[aoc(day19, part1)]
 pub fn part1(Machine { rules, medicine }: &Machine) -> Result<usize> {
+    let longest = rules.iter().map(|(_, to)| to.len()).max().unwrap_or(0);
     let (mut molecules, mut bytes) = (FxHashSet::default(), 0);
     for (from, to) in rules {
         // Matches may overlap, so each is looked for from its first letter.
         for (place, _) in medicine.match_indices(char::from(from.as_bytes()[0])) {
             let Some(after) = medicine[place..].strip_prefix(from) else { continue };
-            bytes += medicine.len() + to.len();
+            let (old, new) = (medicine[place..].bytes(), to.bytes().chain(after.bytes()));
+            let same = old.zip(new.clone()).take_while(|(old, new)| old == new).count();
+            let change: Vec<u8> = new.skip(same).take(longest).collect();
+            bytes += same + change.len();
             ensure!(bytes <= MOST_BYTES, "the molecules are over the limit of {MOST_BYTES} bytes");
-            molecules.insert([&medicine[..place], to, after].concat());
+            molecules.insert((place + to.len() + after.len(), place + same, change));
         }
     }
     Ok(molecules.len())

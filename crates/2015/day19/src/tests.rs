@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
 
@@ -10,6 +10,29 @@ fn solve(input: &str) -> (Result<usize>, Result<usize>) {
 #[test]
 fn matches_may_overlap_and_results_may_coincide() {
     assert_eq!(solve("AA => B\nA => AA\n\nAAA").0, Ok(3));
+}
+
+#[test]
+fn changes_tell_molecules_apart_as_their_whole_text_does() {
+    for_seeds(500, |rng| {
+        let mut word = |longest| -> String {
+            (0..rng.usize(1..=longest)).map(|_| ['A', 'B'][rng.usize(..2)]).collect()
+        };
+        let rules: Vec<_> = (0..4).map(|_| (word(3), word(4))).collect();
+        let medicine = word(14);
+        let mut whole = FxHashSet::default();
+        for (before, rest) in (0..medicine.len()).map(|place| medicine.split_at(place)) {
+            for (from, to) in &rules {
+                whole.extend(rest.strip_prefix(from).map(|after| [before, to, after].concat()));
+            }
+        }
+        assert_eq!(part1(&Machine { rules, medicine }), Ok(whole.len()));
+    });
+}
+
+#[test]
+fn a_long_medicine_is_not_copied_for_each_replacement() {
+    assert_eq!(solve(&format!("A => C\n\n{}", "AB".repeat(50_000))).0, Ok(50_000));
 }
 
 #[test]
