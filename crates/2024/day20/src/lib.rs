@@ -105,24 +105,19 @@ pub fn parse(input: &str) -> Result<Track> {
 /// How many cheats of 2 steps save enough.
 #[aoc(day20, part1)]
 pub fn part1(track: &Track) -> Result<usize> {
-    count_quickly(track, SHORT_CHEAT)
+    Ok(rings::count_cheats(&track.race()?, SHORT_CHEAT))
 }
 
 /// How many cheats of up to 20 steps save enough.
 #[aoc(day20, part2)]
 pub fn part2(track: &Track) -> Result<usize> {
-    count_quickly(track, LONG_CHEAT)
+    Ok(rings::count_cheats(&track.race()?, LONG_CHEAT))
 }
 
 /// Part 2, one cheat at a time.
 #[aoc(day20, part2, plain)]
 pub fn part2_plain(track: &Track) -> Result<usize> {
     Ok(count_cheats(&track.race()?, LONG_CHEAT))
-}
-
-fn count_quickly(track: &Track, longest: i64) -> Result<usize> {
-    let race = track.race()?;
-    Ok(rings::count_cheats(&race, longest).unwrap_or_else(|| count_cheats(&race, longest)))
 }
 
 day!(2024, 20, "Race Condition", params: &[&SAVING]);

@@ -14,7 +14,11 @@ fn a_cheat_may_start_in_a_dead_end() {
 fn a_race_may_outgrow_16_bits() {
     let (track, wall) = (".".repeat(20_000), "#".repeat(20_000));
     let track = parse(&format!("S{track}\n{wall}.\nE{track}")).unwrap();
-    assert_eq!(part1(&track), Ok(20_000 - 49));
+    let expected = part2_plain(&track);
+    on_every_level(|| {
+        assert_eq!(part1(&track), Ok(20_000 - 49));
+        assert_eq!(part2(&track), expected);
+    });
 }
 
 #[test]
