@@ -5,10 +5,12 @@
 use std::array;
 
 use super::message::{Message, ROTATIONS, SINES, to_digest, word_of};
-use crate::simd::{self, Level, Simd, SimdBase, dispatch, u32x16};
+use crate::simd::{self, Level, Simd, SimdBase, dispatch};
 
 /// The states of this many vectors fill 24 of the 32 registers of AVX-512.
 const VECTORS: usize = 6;
+/// The narrower sets have 16 registers, and the states of this many fill 12.
+const NARROW_VECTORS: usize = 3;
 pub const LANES: usize = 16 * VECTORS;
 
 /// One word of every lane.
@@ -55,12 +57,11 @@ impl Blocks {
 
     #[inline(always)]
     fn compress_with<S: Simd>(&self, simd: S, from: &State, to: &mut State) {
-        if size_of::<S::u32s>() == size_of::<u32x16<S>>() {
+        if VECTORS * S::u32s::LEN == LANES {
             self.compress_vectors::<S, VECTORS>(simd, 0, from, to);
         } else {
-            // Here a vector is made of several registers, which already take turns.
-            for first in (0..VECTORS).step_by(2) {
-                self.compress_vectors::<S, 2>(simd, first, from, to);
+            for first in (0..LANES).step_by(NARROW_VECTORS * S::u32s::LEN) {
+                self.compress_vectors::<S, NARROW_VECTORS>(simd, first, from, to);
             }
         }
     }
@@ -73,7 +74,7 @@ impl Blocks {
         from: &State,
         to: &mut State,
     ) {
-        let mut state = [[u32x16::splat(simd, 0); N]; 4];
+        let mut state = [[S::u32s::splat(simd, 0); N]; 4];
         for (word, row) in state.iter_mut().zip(from) {
             add_row(simd, word, row, first);
         }
@@ -83,7 +84,7 @@ impl Blocks {
         self.round::<S, N, 3>(simd, first, &mut state);
         for ((word, from), to) in state.iter_mut().zip(from).zip(to) {
             add_row(simd, word, from, first);
-            for (vector, lanes) in word.iter().zip(&mut to.0.as_chunks_mut::<16>().0[first..]) {
+            for (vector, lanes) in word.iter().zip(to.0[first..].chunks_exact_mut(S::u32s::LEN)) {
                 vector.store_slice(lanes);
             }
         }
@@ -94,7 +95,7 @@ impl Blocks {
         &self,
         simd: S,
         first: usize,
-        [a, b, c, d]: &mut [[u32x16<S>; N]; 4],
+        [a, b, c, d]: &mut [[S::u32s; N]; 4],
     ) {
         for four in 0..4 {
             let step = 16 * ROUND + 4 * four;
@@ -114,8 +115,8 @@ impl Blocks {
         simd: S,
         first: usize,
         step: usize,
-        sums: &mut [u32x16<S>; N],
-        others: [&[u32x16<S>; N]; 3],
+        sums: &mut [S::u32s; N],
+        others: [&[S::u32s; N]; 3],
     ) {
         for sum in &mut *sums {
             *sum += self.constants[step];
@@ -139,9 +140,9 @@ impl Blocks {
 }
 
 #[inline(always)]
-fn add_row<S: Simd, const N: usize>(simd: S, sums: &mut [u32x16<S>; N], row: &Row, first: usize) {
+fn add_row<S: Simd, const N: usize>(simd: S, sums: &mut [S::u32s; N], row: &Row, first: usize) {
     for (vector, sum) in sums.iter_mut().enumerate() {
-        *sum += u32x16::from_slice(simd, &row.0.as_chunks::<16>().0[first + vector]);
+        *sum += S::u32s::from_slice(simd, &row.0[first + vector * S::u32s::LEN..][..S::u32s::LEN]);
     }
 }
 
