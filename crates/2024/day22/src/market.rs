@@ -8,9 +8,8 @@ use advent_kernels::threads;
 
 use crate::{BITS, Buyer, CHANGES, PRUNE, ROUNDS, SEQUENCES, scrambled_bits};
 
-const LANES: usize = 16;
-/// Two vectors, so that one is worked on while the other's result is awaited.
-const STRETCHES: usize = 2 * LANES;
+/// The lanes of two of the widest vectors.
+const STRETCHES: usize = 32;
 /// The first sale can come at the fourth change.
 const SALES: usize = ROUNDS - 3;
 const STRETCH: usize = SALES.div_ceil(STRETCHES);
@@ -70,38 +69,46 @@ fn watch<S: Simd>(
     sequences: &mut Day,
     offers: &mut Day,
 ) {
-    let mut halves = [Ticker::new(simd, starts, buyer, 0), Ticker::new(simd, starts, buyer, LANES)];
-    for _ in 0..3 {
-        for half in &mut halves {
-            half.advance();
+    let lanes = S::u32s::LEN;
+    // Two vectors, so that one is worked on while the other's result is awaited.
+    for first in (0..STRETCHES).step_by(2 * lanes) {
+        let mut pair = [
+            Ticker::new(simd, starts, buyer, first),
+            Ticker::new(simd, starts, buyer, first + lanes),
+        ];
+        for _ in 0..3 {
+            for ticker in &mut pair {
+                ticker.advance();
+            }
         }
-    }
-    for (sequences, offers) in sequences.iter_mut().zip(offers) {
-        for (index, half) in halves.iter_mut().enumerate() {
-            half.advance().store_slice(&mut sequences[index * LANES..][..LANES]);
-            (half.price | stamp).store_slice(&mut offers[index * LANES..][..LANES]);
+        for (sequences, offers) in sequences.iter_mut().zip(&mut *offers) {
+            for (index, ticker) in pair.iter_mut().enumerate() {
+                let stretch = first + index * lanes;
+                ticker.advance().store_slice(&mut sequences[stretch..][..lanes]);
+                (ticker.price | stamp).store_slice(&mut offers[stretch..][..lanes]);
+            }
         }
     }
 }
 
 struct Ticker<S: Simd> {
-    secret: u32x16<S>,
-    price: u32x16<S>,
-    change: u32x16<S>,
+    secret: S::u32s,
+    price: S::u32s,
+    change: S::u32s,
     /// Two changes as one number, as of the round before last and the last.
-    pairs: [u32x16<S>; 2],
+    pairs: [S::u32s; 2],
 }
 
 impl<S: Simd> Ticker<S> {
     #[inline(always)]
     fn new(simd: S, starts: &Starts, buyer: &Buyer, first_stretch: usize) -> Self {
-        let zero = u32x16::splat(simd, 0);
+        let zero = S::u32s::splat(simd, 0);
         let mut secret = zero;
         for (bit, start) in starts.iter().enumerate() {
             let mask = (buyer.secret >> bit & 1).wrapping_neg();
-            secret ^= u32x16::from_slice(simd, &start[first_stretch..][..LANES]) & mask;
+            secret ^= S::u32s::from_slice(simd, &start[first_stretch..][..S::u32s::LEN]) & mask;
         }
-        let mut price = last_digits(secret);
+        let mut price = last_digits::<S>(secret);
         if first_stretch == 0 {
             price[0] = buyer.price;
         }
@@ -110,11 +117,11 @@ impl<S: Simd> Ticker<S> {
 
     /// Goes on a round, and gives the sequence that ends there.
     #[inline(always)]
-    fn advance(&mut self) -> u32x16<S> {
+    fn advance(&mut self) -> S::u32s {
         let mut secret = (self.secret ^ self.secret << 6) & PRUNE;
         secret ^= secret >> 5;
         secret = (secret ^ secret << 11) & PRUNE;
-        let price = last_digits(secret);
+        let price = last_digits::<S>(secret);
         let change = price + 9 - self.price;
         let pair = self.change * CHANGES as u32 + change;
         let sequence = self.pairs[0] * CHANGES.pow(2) as u32 + pair;
@@ -124,7 +131,7 @@ impl<S: Simd> Ticker<S> {
 }
 
 #[inline(always)]
-fn last_digits<S: Simd>(secrets: u32x16<S>) -> u32x16<S> {
+fn last_digits<S: Simd>(secrets: S::u32s) -> S::u32s {
     // 4,096 ends in 6, so this has the same last digit, and is small enough to divide by multiplying.
     let folded = (secrets & 4095) + (secrets >> 12) * 6;
     folded - ((folded * 52_429) >> 19) * 10
