@@ -10,8 +10,8 @@
 //!
 //! Techniques: greedy choice, dynamic programming, strings.
 //!
-//! Limits: at most 1,000 rules, and 128 MB of molecules read in part 1. In part 2 a rule replaces one
-//! whole atom, and the chart takes at most 200 million steps.
+//! Limits: at most 1,000 rules, and 128 MB of molecules read or kept in part 1. In part 2 a rule
+//! replaces one whole atom, and the chart takes at most 200 million steps.
 
 mod chart;
 mod sample;
@@ -25,6 +25,8 @@ use rustc_hash::FxHashSet;
 
 const MOST_RULES: usize = 1000;
 const MOST_BYTES: usize = 128_000_000;
+/// About what a molecule takes in the set, apart from its letters.
+const ENTRY_BYTES: usize = 64;
 
 /// The replacements, and the medicine.
 pub struct Machine {
@@ -117,8 +119,8 @@ pub fn parse(input: &str) -> Result<Machine> {
 
 /// The different molecules that one replacement makes of the medicine.
 ///
-/// Each starts and ends as the medicine does, so it is known by its length, the place where it first
-/// differs, and a rule's worth of letters from there.
+/// Each starts and ends as the medicine does, so it is known by its length, the place where it
+/// first differs, and a rule's worth of letters from there.
 #[aoc(day19, part1)]
 pub fn part1(Machine { rules, medicine }: &Machine) -> Result<usize> {
     let longest = rules.iter().map(|(_, to)| to.len()).max().unwrap_or(0);
@@ -130,7 +132,7 @@ pub fn part1(Machine { rules, medicine }: &Machine) -> Result<usize> {
             let (old, new) = (medicine[place..].bytes(), to.bytes().chain(after.bytes()));
             let same = old.zip(new.clone()).take_while(|(old, new)| old == new).count();
             let change: Vec<u8> = new.skip(same).take(longest).collect();
-            bytes += same + change.len();
+            bytes += same + change.len() + ENTRY_BYTES;
             ensure!(bytes <= MOST_BYTES, "the molecules are over the limit of {MOST_BYTES} bytes");
             molecules.insert((place + to.len() + after.len(), place + same, change));
         }

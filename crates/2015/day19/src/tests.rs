@@ -36,6 +36,12 @@ fn a_long_medicine_is_not_copied_for_each_replacement() {
 }
 
 #[test]
+fn millions_of_small_changes_are_refused() {
+    let input = format!("{}\n{}", "A => C\n".repeat(1000), "AB".repeat(3000));
+    assert!(refusal(part1(&parse(&input).unwrap())).contains("over the limit"));
+}
+
+#[test]
 fn unequal_ways_give_the_shortest() {
     assert_eq!(solve("e => A\nA => AA\nA => AAAA\nA => B\nB => A\n\nAAAAB").1, Ok(4));
 }
