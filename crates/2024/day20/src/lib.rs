@@ -79,8 +79,8 @@ fn leaps(longest: i64) -> Vec<(Point, i32)> {
     leaps.filter(|&(_, length)| (2..=longest as i32).contains(&length)).collect()
 }
 
-fn count_cheats(race: &Race, longest: i64) -> usize {
-    let leaps = leaps(longest);
+fn count_long_cheats(race: &Race) -> usize {
+    let leaps = leaps(LONG_CHEAT);
     let cheats_from = |(square, so_far): (Point, &i32)| {
         let is_good = |&&(leap, length): &&(Point, i32)| {
             race.to_end
@@ -117,7 +117,7 @@ pub fn part2(track: &Track) -> Result<usize> {
 /// Part 2, one cheat at a time.
 #[aoc(day20, part2, plain)]
 pub fn part2_plain(track: &Track) -> Result<usize> {
-    Ok(count_cheats(&track.race()?, LONG_CHEAT))
+    Ok(count_long_cheats(&track.race()?))
 }
 
 day!(2024, 20, "Race Condition", params: &[&SAVING]);

@@ -10,9 +10,7 @@ const VECTORS: usize = 8;
 
 /// Steps take 16 bits where the race is short enough, for twice the lanes.
 pub fn count_cheats(race: &Race, longest: i64) -> usize {
-    if race.allowed < 0 {
-        0
-    } else if race.allowed < i16::MAX.into() {
+    if race.allowed < i16::MAX.into() {
         dispatch!(simd::level(), simd => narrow(simd, race, longest))
     } else {
         dispatch!(simd::level(), simd => wide(simd, race, longest))
@@ -21,12 +19,12 @@ pub fn count_cheats(race: &Race, longest: i64) -> usize {
 
 #[inline(always)]
 fn narrow<S: Simd>(simd: S, race: &Race, longest: i64) -> usize {
-    count::<S, S::i16s>(simd, &Layout::new(race, longest, S::i16s::LEN * VECTORS))
+    count::<S, S::i16s>(simd, race, longest)
 }
 
 #[inline(always)]
 fn wide<S: Simd>(simd: S, race: &Race, longest: i64) -> usize {
-    count::<S, S::i32s>(simd, &Layout::new(race, longest, S::i32s::LEN * VECTORS))
+    count::<S, S::i32s>(simd, race, longest)
 }
 
 /// The map as one row, so that a leap is an offset.
@@ -71,12 +69,14 @@ fn lay_out<T>(steps: &Grid<i32>, cells: &mut [T], stride: usize, convert: impl F
 }
 
 #[inline(always)]
-fn count<S: Simd, V: SimdInt<S, Element: Into<i32>>>(
-    simd: S,
-    layout: &Layout<V::Element>,
-) -> usize {
+fn count<S: Simd, V>(simd: S, race: &Race, longest: i64) -> usize
+where
+    V: SimdInt<S, Element: Bounded + Into<i32> + 'static>,
+    i32: AsPrimitive<V::Element>,
+{
     let (zero, one) = (V::splat(simd, false.into()), V::splat(simd, true.into()));
     let (block, mut total) = (V::LEN * VECTORS, 0);
+    let layout = Layout::<V::Element>::new(race, longest, block);
     for (index, squares) in layout.spare.chunks_exact(block).enumerate() {
         let to_end = &layout.to_end[index * block..];
         let (mut spare, mut counts) = ([zero; VECTORS], [zero; VECTORS]);

@@ -22,6 +22,14 @@ fn a_race_may_outgrow_16_bits() {
 }
 
 #[test]
+fn no_cheat_saves_more_than_the_whole_race() {
+    let track = parse("S#E\n...").unwrap();
+    for least in [5, 1_000_000] {
+        assert_eq!(SAVING.with(least, || part2(&track)), Ok(0));
+    }
+}
+
+#[test]
 fn the_track_must_join_its_ends() {
     assert!(refusal(part1(&parse("S#E").unwrap())).contains("no track"));
 }
