@@ -64,6 +64,7 @@ impl Record {
     }
 }
 
+/// The springs follow no pattern, so a branch here would more than double the time.
 fn select<T: PrimInt>(is_possible: bool, ways: T) -> T {
     std::hint::select_unpredictable(is_possible, ways, T::zero())
 }
