@@ -3,20 +3,20 @@
 //! A row of springs has some unknowns, and a list of its runs of damaged springs. Count the ways to
 //! fill in the unknowns, and again with each row unfolded five times.
 //!
-//! **Place the runs one at a time, keeping the number of ways for each amount of slack used so
-//! far.** A run and the working spring after it either end at a place, or ended earlier and are
-//! followed by one more working spring.
+//! **Place the runs one at a time, keeping the number of ways to fill each length of the row.** A
+//! run and the working spring after it either end at a place, or ended earlier and are followed by
+//! one more working spring. `slack` counts the same ways faster.
 //!
 //! Techniques: dynamic programming.
 //!
 //! Limits: a row has up to 1,000 springs before unfolding, and answers fit 128 bits.
 
 mod sample;
+mod slack;
 #[cfg(test)]
 mod tests;
 
 use advent_puzzle::prelude::*;
-use num_traits::{PrimInt, Unsigned};
 
 const MOST_SPRINGS: usize = 1000;
 const FOLDS: usize = 5;
@@ -28,52 +28,36 @@ pub struct Record {
 }
 
 impl Record {
-    /// For each spring, and one past the end, the longest run that can end just before it. A spring
-    /// that is damaged cannot follow a run, and has -1.
-    fn room(&self, folds: usize) -> Vec<i16> {
-        let (mut room, mut length) = (Vec::with_capacity((self.springs.len() + 1) * folds), 0);
-        for _ in 0..folds {
-            room.extend(self.springs.bytes().chain([b'?']).map(|spring| {
-                let before = length;
-                length = (length + 1) * i16::from(spring != b'.');
-                if spring == b'#' { -1 } else { before }
-            }));
+    /// The number of arrangements, or `None` if that is too large.
+    fn arrangements(&self, folds: usize) -> Option<u128> {
+        // One more working spring, so that every run has one after it.
+        let springs = (vec![self.springs.as_str(); folds].join("?") + ".").into_bytes();
+        if self.length_needed(folds) > springs.len() {
+            return Some(0);
         }
-        room
-    }
-
-    /// The number of arrangements, or `None` if that does not fit in a `T`.
-    fn arrangements<T: PrimInt + Unsigned>(&self, folds: usize) -> Option<T> {
-        let room = self.room(folds);
-        let needed = folds * self.runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>();
-        let Some(slack) = room.len().checked_sub(needed) else { return Some(T::zero()) };
-        let mut ways = vec![T::zero(); slack + 1];
-        ways[..=room[..slack].iter().take_while(|&&room| room >= 0).count()].fill(T::one());
-        let mut earliest = 0;
-        for &run in self.runs.iter().cycle().take(folds * self.runs.len()) {
-            earliest += usize::from(run) + 1;
-            let mut so_far = T::zero();
-            for (ways, &room) in ways.iter_mut().zip(&room[earliest - 1..]) {
-                let ending_here = select(room >= run as i16, *ways);
+        // For each length, the ways to put the runs so far into that much of the row.
+        let mut ways = vec![0_u128; springs.len() + 1];
+        ways[..=springs.iter().take_while(|&&spring| spring != b'#').count()].fill(1);
+        for run in self.runs.repeat(folds).into_iter().map(usize::from) {
+            let mut next = vec![0_u128; ways.len()];
+            for gap in (run..springs.len()).filter(|&gap| springs[gap] != b'#') {
+                let fits = !springs[gap - run..gap].contains(&b'.');
                 // A count that is too large may still come to nothing.
-                so_far = select(room >= 0, so_far).saturating_add(ending_here);
-                *ways = so_far;
+                next[gap + 1] = next[gap].saturating_add(if fits { ways[gap - run] } else { 0 });
             }
+            ways = next;
         }
-        Some(ways[slack]).filter(|&ways| ways < T::max_value())
+        ways.pop().filter(|&ways| ways < u128::MAX)
+    }
+
+    /// The springs that the runs take, with a working one after each.
+    fn length_needed(&self, folds: usize) -> usize {
+        folds * self.runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>()
     }
 }
 
-/// The springs follow no pattern, so a branch here would more than double the time.
-fn select<T: PrimInt>(is_possible: bool, ways: T) -> T {
-    std::hint::select_unpredictable(is_possible, ways, T::zero())
-}
-
-fn total(records: &[Record], folds: usize) -> Result<u128> {
-    let total = records.iter().try_fold(0, |total, record| {
-        let ways = record.arrangements::<u64>(folds).map(u128::from);
-        ways.or_else(|| record.arrangements(folds))?.checked_add(total)
-    });
+fn total(records: &[Record], count: impl Fn(&Record) -> Option<u128>) -> Result<u128> {
+    let total = records.iter().try_fold(0, |total, record| count(record)?.checked_add(total));
     Ok(total.ok_or("the number of arrangements does not fit in 128 bits")?)
 }
 
@@ -96,13 +80,25 @@ pub fn parse(input: &str) -> Result<Vec<Record>> {
 /// The sum of the rows' arrangements.
 #[aoc(day12, part1)]
 pub fn part1(records: &[Record]) -> Result<u128> {
-    total(records, 1)
+    total(records, |record| slack::arrangements(record, 1))
 }
 
 /// The sum once the rows are unfolded.
 #[aoc(day12, part2)]
 pub fn part2(records: &[Record]) -> Result<u128> {
-    total(records, FOLDS)
+    total(records, |record| slack::arrangements(record, FOLDS))
+}
+
+/// Part 1, trying each run at every place.
+#[aoc(day12, part1, plain)]
+pub fn part1_plain(records: &[Record]) -> Result<u128> {
+    total(records, |record| record.arrangements(1))
+}
+
+/// Part 2, trying each run at every place.
+#[aoc(day12, part2, plain)]
+pub fn part2_plain(records: &[Record]) -> Result<u128> {
+    total(records, |record| record.arrangements(FOLDS))
 }
 
 day!(2023, 12, "Hot Springs");

@@ -2,7 +2,7 @@ use advent_puzzle::testing::{for_seeds, refusal};
 
 use super::*;
 
-fn by_trying(springs: &str, runs: &[u16]) -> u64 {
+fn by_trying(springs: &str, runs: &[u16]) -> u128 {
     if springs.contains('?') {
         return [".", "#"]
             .iter()
@@ -24,9 +24,11 @@ fn agrees_with_trying_every_filling() {
             (0..rng.u8(1..7)).map(|_| ['.', '#', '?', '?'][rng.usize(..4)]).collect();
         let runs: Vec<_> = (0..rng.u8(1..3)).map(|_| rng.u16(1..3)).collect();
         let record = Record { springs: springs.clone(), runs: runs.clone() };
-        assert_eq!(record.arrangements(1), Some(by_trying(&springs, &runs)));
         let twice = by_trying(&format!("{springs}?{springs}"), &runs.repeat(2));
-        assert_eq!(record.arrangements(2), Some(twice));
+        for arrangements in [Record::arrangements, slack::arrangements] {
+            assert_eq!(arrangements(&record, 1), Some(by_trying(&springs, &runs)));
+            assert_eq!(arrangements(&record, 2), Some(twice));
+        }
     });
 }
 
@@ -35,15 +37,17 @@ fn counts_past_64_bits() {
     let unknown = |springs, runs: usize| {
         parse(&format!("{} 1{}", "?".repeat(springs), ",1".repeat(runs - 1)))
     };
-    // Choosing 30 of 75 places.
-    assert_eq!(
-        part2(&unknown(20, 6).unwrap()),
-        Ok((1..=30).fold(1, |ways, k| ways * (45 + k) / k))
-    );
-    assert_eq!(
-        refusal(part2(&unknown(99, 20).unwrap())),
-        "the number of arrangements does not fit in 128 bits"
-    );
+    for part2 in [part2, part2_plain] {
+        // Choosing 30 of 75 places.
+        assert_eq!(
+            part2(&unknown(20, 6).unwrap()),
+            Ok((1..=30).fold(1, |ways, k| ways * (45 + k) / k))
+        );
+        assert_eq!(
+            refusal(part2(&unknown(99, 20).unwrap())),
+            "the number of arrangements does not fit in 128 bits"
+        );
+    }
 }
 
 #[test]
