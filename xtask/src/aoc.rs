@@ -7,8 +7,8 @@ use advent_cli::private::{
     Fetch, Globals, Invocation, Needs, Overrides, Selection, browse, day_here, exit_code,
     fetch_missing, log_in, note, part, plain, print, site,
 };
-use advent_site::clock::Moment;
-use advent_site::{Cookie, Date, Inputs, calendar};
+use advent_store::clock::Moment;
+use advent_store::{Account, Cookie, Date, Inputs, calendar};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 
@@ -83,7 +83,7 @@ impl Aoc {
         globals: &Globals,
         purpose: Purpose,
     ) -> Result<ExitCode> {
-        let inputs = Inputs::locate(globals.inputs.clone())?;
+        let inputs = globals.locate_inputs()?;
         match &self.action {
             None | Some(Action::Bench { .. }) => self.forward(workspace, &inputs, globals, purpose),
             Some(Action::Input { all, .. }) => {
@@ -91,7 +91,7 @@ impl Aoc {
                 Ok(exit_code(self.download(workspace, &inputs, *all)))
             }
             Some(Action::Credentials { token }) => {
-                credentials(token.as_deref()).map(|()| ExitCode::SUCCESS)
+                credentials(inputs.account(), token.as_deref()).map(|()| ExitCode::SUCCESS)
             }
         }
     }
@@ -114,7 +114,7 @@ impl Aoc {
         purpose: Purpose,
     ) -> Result<ExitCode> {
         let date = if self.generates() {
-            let date = self.calendar_day(workspace, site()?.clock().now()?)?;
+            let date = self.calendar_day(workspace, site(inputs.account())?.clock().now()?)?;
             generate(workspace, inputs, date)?;
             date
         } else {
@@ -154,7 +154,7 @@ impl Aoc {
 
     /// `cargo aoc input`.
     fn download(&self, workspace: &mut Workspace, inputs: &Inputs, all: bool) -> Result<bool> {
-        let now = site()?.clock().now()?;
+        let now = site(inputs.account())?.clock().now()?;
         let days = if all {
             Selection { year: Some(self.calendar_year(workspace, now)), day: None }
         } else {
@@ -199,12 +199,12 @@ fn generate(workspace: &mut Workspace, inputs: &Inputs, date: Date) -> Result<()
 }
 
 /// `cargo aoc credentials`. Unlike cargo-aoc, it never shows the cookie.
-fn credentials(token: Option<&str>) -> Result<()> {
+fn credentials(account: &Account, token: Option<&str>) -> Result<()> {
     if let Some(token) = token {
-        return log_in(&Cookie::parse(token, "the command line")?);
+        return log_in(account, &Cookie::parse(token, "the command line")?);
     }
-    let cookie =
-        Cookie::find()?.context("there is no session cookie; `cargo xtask login` stores one")?;
+    let cookie = Cookie::find(account)?
+        .context("there is no session cookie; `cargo xtask login` stores one")?;
     Ok(print(format_args!("The cookie comes from {}", plain(cookie.origin())))?)
 }
 

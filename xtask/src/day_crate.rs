@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use advent_site::Date;
+use advent_store::Date;
 
 /// A folder of years, with a cargo workspace to itself.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

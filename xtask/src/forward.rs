@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 
 use advent_cli::private::{Globals, Needs, note, plain};
-use advent_site::Date;
+use advent_store::Date;
 use anyhow::{Context, Result};
 use serde_json::Value;
 

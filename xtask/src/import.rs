@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use advent_cli::private::{Globals, date_of_folder};
-use advent_site::{Date, Inputs};
+use advent_store::Date;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
@@ -27,7 +27,7 @@ impl Import {
     pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
         let shown = self.path.display();
         let path = self.path.canonicalize().with_context(|| format!("cannot read {shown}"))?;
-        let inputs = Inputs::locate(globals.inputs.clone())?;
+        let inputs = globals.locate_inputs()?;
         let mut plan = Plan::new(&workspace.root)?;
         if let Some(project) = cargo_aoc::Project::read(&path)? {
             project.plan(&mut plan, &inputs)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use advent_site::store;
+use advent_store::file;
 use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 
@@ -30,7 +30,7 @@ pub struct Draft {
 /// refuses one they are moved out again.
 pub fn install(workspace: &mut Workspace, home: Home, mut drafts: Vec<Draft>) -> Result<()> {
     for Draft { folder, .. } in &drafts {
-        let is_free = !store::is_present(&workspace.root.join(folder));
+        let is_free = !file::is_present(&workspace.root.join(folder));
         ensure!(is_free, "{folder} is there already, and is left as it is");
     }
     if home == Home::Mine {
@@ -45,8 +45,8 @@ pub fn install(workspace: &mut Workspace, home: Home, mut drafts: Vec<Draft>) ->
     let mut moves = Vec::new();
     for (number, Draft { folder, manifest, files }) in drafts.iter().enumerate() {
         let staged = staging.path().join(number.to_string());
-        store::create(&staged.join("Cargo.toml"), manifest.to_string())?;
-        files.iter().try_for_each(|(path, content)| store::create(&staged.join(path), content))?;
+        file::create(&staged.join("Cargo.toml"), manifest.to_string())?;
+        files.iter().try_for_each(|(path, content)| file::create(&staged.join(path), content))?;
         moves.push((staged, workspace.root.join(folder)));
     }
     let before = workspace.days.clone();

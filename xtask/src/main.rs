@@ -76,7 +76,6 @@ fn main() -> ExitCode {
 }
 
 fn run(xtask: &Xtask) -> Result<ExitCode> {
-    xtask.globals.enter_account();
     let (mut workspace, globals, purpose) = (Workspace::open()?, &xtask.globals, xtask.purpose());
     match &xtask.task {
         // The commands are linked in here too, so there is nothing to build.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use advent_site::text;
+use advent_store::text;
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, TableLike};
 

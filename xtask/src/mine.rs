@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use advent_site::store;
+use advent_store::file;
 use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, Item, TableLike, value};
 
@@ -55,11 +55,11 @@ pub fn write(root: &Path, days: &[DayCrate]) -> Result<()> {
         if !mine.join("Cargo.lock").exists()
             && let Ok(lock) = fs::read(root.join("Cargo.lock"))
         {
-            store::replace(&mine.join("Cargo.lock"), lock)?;
+            file::replace(&mine.join("Cargo.lock"), lock)?;
         }
         let mut manifest: DocumentMut = WORKSPACE.parse()?;
         add_offers(&mut manifest, &checkout, LIBRARIES);
-        store::replace(&mine.join("Cargo.toml"), manifest.to_string())?;
+        file::replace(&mine.join("Cargo.toml"), manifest.to_string())?;
     }
     write_config(&checkout, &mine)
 }

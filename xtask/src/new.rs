@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use advent_cli::private::{Globals, UNTITLED, fetch_missing, note, print, site};
-use advent_site::{Date, Inputs, Page, calendar, text};
+use advent_site::Page;
+use advent_store::{Date, Inputs, calendar, text};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use toml_edit::{DocumentMut, Item, value};
@@ -35,10 +36,10 @@ pub struct New {
 
 impl New {
     pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
-        let inputs = Inputs::locate(globals.inputs.clone())?;
+        let inputs = globals.locate_inputs()?;
         let date = match self.year.zip(self.day) {
             Some((year, day)) => Date { year, day },
-            None => calendar::today(site()?.clock().now()?)?,
+            None => calendar::today(site(inputs.account())?.clock().now()?)?,
         };
         let day = if self.mine { Home::Mine.day(date) } else { place_for(workspace, date) };
         scaffold(workspace, &inputs, day)?;

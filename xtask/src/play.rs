@@ -5,8 +5,8 @@ use std::thread;
 use std::time::Duration;
 
 use advent_cli::private::{Fetch, Globals, Needs, Read, fetch_missing, note, site, warn};
-use advent_site::clock::Moment;
-use advent_site::{Date, Inputs, calendar};
+use advent_store::clock::Moment;
+use advent_store::{Date, Inputs, calendar};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 
@@ -42,7 +42,7 @@ impl Play {
         purpose: Purpose,
     ) -> Result<ExitCode> {
         ensure!(!globals.shipped, "`play` is for your own day; `watch --shipped` runs the other");
-        let (inputs, site) = (Inputs::locate(globals.inputs.clone())?, site()?);
+        let (inputs, site) = (globals.locate_inputs()?, site(&globals.account())?);
         let now = site.clock().now()?;
         let date = self.date(now)?;
         ensure_possible(date)?;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use advent_site::store;
+use advent_store::file;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, InlineTable, Value, value};
 
@@ -56,5 +56,5 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
     if fs::read_to_string(path).is_ok_and(|current| current.lines().eq(text.lines())) {
         return Ok(());
     }
-    store::replace(path, text)
+    file::replace(path, text)
 }

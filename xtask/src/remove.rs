@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Command, ExitCode};
 
 use advent_cli::private::{Globals, Selection, print};
-use advent_site::store;
+use advent_store::file;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
@@ -43,7 +43,7 @@ impl Remove {
         kept.retain(|day| !going.contains(day));
         if home == Home::Crates && kept.iter().all(|day| day.home != home) {
             let placeholder = format!("crates/{}/days.txt", self.year);
-            store::replace(&workspace.root.join(placeholder), PLACEHOLDER)?;
+            file::replace(&workspace.root.join(placeholder), PLACEHOLDER)?;
         }
         let staging = workspace.staging_folder(home)?;
         workspace.register(kept)?;

@@ -8,7 +8,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use advent_cli::private::{Globals, Invocation, Needs, Overrides, Selection, note, warn};
-use advent_site::Inputs;
+use advent_store::Inputs;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use wait_timeout::ChildExt;
@@ -65,7 +65,7 @@ impl Watching {
         globals: &Globals,
         purpose: Purpose,
     ) -> Result<ExitCode> {
-        let inputs = &Inputs::locate(globals.inputs.clone())?;
+        let inputs = &globals.locate_inputs()?;
         loop {
             ensure!(workspace.root.join(day.folder()).is_dir(), "{day} is gone");
             // Taken before the build, so that a save during it is not missed.

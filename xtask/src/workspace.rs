@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use advent_cli::private::{Globals, Selection, date_of_folder, day_here};
-use advent_site::{Date, text};
+use advent_store::{Date, text};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::Duration;
 
-use advent_site::Date;
-use advent_site::clock::{Clock, Moment};
+use advent_store::Date;
+use advent_store::clock::{Clock, Moment};
 use tempfile::{Builder, TempDir};
 
 use crate::server::Server;
@@ -103,11 +103,11 @@ impl Player {
     }
 
     pub fn write(&self, path: &str, text: &str) {
-        advent_site::store::replace(&self.path(path), text).unwrap();
+        advent_store::file::replace(&self.path(path), text).unwrap();
     }
 
     pub fn write_at_home(&self, path: &str, text: &str) {
-        advent_site::store::replace(&self.home().join(path), text).unwrap();
+        advent_store::file::replace(&self.home().join(path), text).unwrap();
     }
 
     /// A program in the player's world, which shares only the toolchain and its compiled

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 
-use advent_site::clock::{Clock, Moment};
+use advent_store::clock::{Clock, Moment};
 
 /// The bytes that are sent before the connection is closed.
 pub type Reply = Vec<u8>;

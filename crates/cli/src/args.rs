@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
-use advent_site::{Account, Date};
+use advent_store::{Account, Date, Inputs};
 use anyhow::{Context as _, Result};
 use clap::{Args, value_parser};
 
@@ -31,11 +31,14 @@ pub struct Globals {
 }
 
 impl Globals {
-    /// Switches this process to the chosen account. It comes before anything looks for a file.
-    pub fn enter_account(&self) {
-        if let Some(account) = &self.account {
-            account.choose();
-        }
+    /// The account that the command acts for.
+    pub fn account(&self) -> Account {
+        self.account.clone().unwrap_or_default()
+    }
+
+    /// That account's inputs folder.
+    pub fn locate_inputs(&self) -> Result<Inputs> {
+        Inputs::locate(self.inputs.clone(), self.account())
     }
 }
 

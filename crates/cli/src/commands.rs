@@ -18,7 +18,7 @@ pub mod stars;
 pub mod submit;
 pub mod verify;
 
-use advent_site::Date;
+use advent_store::Date;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -135,10 +135,10 @@ impl Command {
             Self::Life(life) => life.execute(),
             Self::Show(show) => show.execute(context),
             Self::Maze(maze) => maze.execute(),
-            Self::Leaderboard(leaderboard) => leaderboard.execute(),
-            Self::Open(open) => open.execute(),
-            Self::Stars(stars) => stars.execute(),
-            Self::Login(login) => login.execute(),
+            Self::Leaderboard(leaderboard) => leaderboard.execute(context.inputs.account()),
+            Self::Open(open) => open.execute(context.inputs.account()),
+            Self::Stars(stars) => stars.execute(context.inputs.account()),
+            Self::Login(login) => login.execute(context.inputs.account()),
             Self::Fetch(fetch) => fetch.execute(context),
             Self::Read(read) => read.execute(context),
             Self::Submit(submit) => submit.execute(context),

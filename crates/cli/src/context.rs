@@ -1,7 +1,8 @@
 //! What every command is given: the days, the inputs folder and the site.
 
 use advent_puzzle::Day;
-use advent_site::{Date, Inputs, Site};
+use advent_site::Site;
+use advent_store::{Account, Date, Inputs};
 use anyhow::{Context as _, Result, bail};
 
 use crate::args::{Globals, Selection};
@@ -19,9 +20,9 @@ pub struct Context {
     pub inputs: Inputs,
 }
 
-/// The site, with its warnings on standard error.
-pub fn site() -> Result<Site> {
-    Site::from_environment(|message| warn(message))
+/// The site as `account` sees it, with its warnings on standard error.
+pub fn site(account: &Account) -> Result<Site> {
+    Site::from_environment(account.clone(), |message| warn(message))
 }
 
 impl Context {
@@ -30,7 +31,7 @@ impl Context {
         let mut dates: Vec<_> = shipped.iter().chain(mine).copied().map(date_of).collect();
         dates.sort();
         dates.dedup();
-        let inputs = Inputs::locate(globals.inputs.clone())?;
+        let inputs = globals.locate_inputs()?;
         Ok(Self { shipped: shipped.to_vec(), mine: mine.to_vec(), globals, dates, inputs })
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use advent_site::clock::{Clock, Moment, span};
+use advent_store::clock::{Clock, Moment, span};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 

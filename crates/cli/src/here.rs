@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use advent_site::Date;
+use advent_store::Date;
 use clap::Parser;
 
 /// The commands that take a day, but not from the folder.

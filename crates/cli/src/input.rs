@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use advent_puzzle::private::Settings;
 use advent_puzzle::{Day, Error, Position};
-use advent_site::{Answers, Inputs, notice_in, text};
+use advent_site::notice_in;
+use advent_store::{Answers, Inputs, text};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context as _, Result, bail, ensure};
 use serde::{Serialize, Serializer};

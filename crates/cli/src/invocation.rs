@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 
-use advent_site::{Account, Date};
+use advent_store::{Account, Date};
 
 use crate::args::Globals;
 use crate::params::Overrides;
@@ -20,7 +20,7 @@ impl Invocation {
         Self(words.map(OsString::from).into())
             .option("inputs", globals.inputs.as_ref())
             .flag("shipped", globals.shipped)
-            .option("account", globals.account.as_ref().map(Account::name))
+            .option("account", globals.account.as_ref().and_then(Account::name))
     }
 
     /// Adds `--name`, if it is wanted.

@@ -48,7 +48,6 @@ pub mod private {
     /// [`main`](crate::main), with the player's own days in place of shipped ones.
     pub fn main(shipped: &[&'static Day], mine: &[&'static Day]) -> ExitCode {
         let Cli { globals, command } = parse_arguments();
-        globals.enter_account();
         exit_code(
             Context::new(shipped, mine, globals).and_then(|context| command.execute(&context)),
         )

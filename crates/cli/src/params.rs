@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use advent_puzzle::private::Settings;
-use advent_site::text;
+use advent_store::text;
 use anyhow::{Context as _, Result};
 use clap::Args;
 

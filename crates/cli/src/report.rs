@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use advent_puzzle::{Day, Part};
-use advent_site::{Answers, Date};
+use advent_store::{Answers, Date};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 

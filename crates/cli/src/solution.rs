@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use advent_puzzle::Day;
-use advent_site::{Date, Inputs, Page};
+use advent_site::Page;
+use advent_store::{Date, Inputs};
 
 /// The title of a day that was made before its puzzle could be read.
 pub const UNTITLED: &str = "Untitled";

@@ -6,7 +6,7 @@ use std::sync::Once;
 use std::time::Instant;
 
 use advent_puzzle::{Day, Error, Part, Prepared, Result};
-use advent_site::Answers;
+use advent_store::Answers;
 use serde::{Deserialize, Serialize};
 
 use crate::input::Input;

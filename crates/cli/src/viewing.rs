@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use advent_puzzle::show::Script;
-use advent_site::store;
+use advent_store::file;
 use advent_view::{Palette, Reel};
 use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -116,14 +116,14 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()
     ensure_replaceable(path)?;
     let mut content = Vec::new();
     write(&mut content)?;
-    store::replace(path, content)
+    file::replace(path, content)
 }
 
 /// Fails before a long run, and not after it. A missing folder is more likely a slip than a wish.
 pub fn ensure_replaceable(path: &Path) -> Result<()> {
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
     ensure!(folder.is_dir(), "cannot write {}: there is no such folder", path.display());
-    store::ensure_writable(path)
+    file::ensure_writable(path)
 }
 
 /// Accepts a path with one of these extensions, in either case.

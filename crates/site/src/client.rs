@@ -1,24 +1,28 @@
 //! Requests to the site.
 
+mod agent;
+mod contact;
+mod settings;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use std::fmt;
 use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
+use advent_store::clock::Clock;
+use advent_store::settings::own_file;
+use advent_store::text::{self, MOST_BYTES};
+use advent_store::{Account, Cookie, Date, file};
 use anyhow::{Context, Result, anyhow, bail};
 use ureq::Agent;
 use ureq::http::StatusCode;
 use ureq::tls::RootCerts;
 
-use crate::clock::Clock;
-use crate::cookie::account_file;
+use self::settings::Settings;
+use self::turn::Turn;
 use crate::html::Document;
-use crate::settings::{Settings, own_file};
-use crate::text::{self, MOST_BYTES};
-use crate::turn::Turn;
-use crate::{Cookie, Date, account, agent, store};
 
 /// For a whole request, from looking up the host to the end of the body.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -49,17 +53,6 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-impl Refusal {
-    fn of(cookie: &Cookie, sign: &str) -> Self {
-        let (origin, advice) = (cookie.origin(), cookie.how_to_renew());
-        Self::Cookie(format!("the site refused the cookie from {origin} ({sign}). {advice}"))
-    }
-
-    pub(crate) fn logged_out(cookie: &Cookie) -> Self {
-        Self::of(cookie, "it asks you to log in")
-    }
-}
-
 /// Who a request says that it is from.
 #[derive(Clone, Copy)]
 pub(crate) enum Access<'a> {
@@ -85,21 +78,10 @@ pub(crate) struct Body {
     pub is_html: bool,
 }
 
-impl Body {
-    /// The reply as text and as a page, which must be one that is served to a logged-in user.
-    pub fn into_page(self, cookie: &Cookie) -> Result<(String, Document)> {
-        let html = Access::Cookie(cookie).redact(text::read(self.bytes.as_slice())?);
-        let document = Document::parse(&html);
-        if document.is_logged_out {
-            bail!(Refusal::logged_out(cookie));
-        }
-        Ok((html, document))
-    }
-}
-
 /// adventofcode.com, or what `ADVENT_SITE_URL` puts in its place.
 pub struct Site {
     settings: Settings,
+    account: Account,
     /// Made for the first request, as loading the certificates takes a while.
     agent: OnceLock<Agent>,
     warn: fn(&str),
@@ -108,15 +90,15 @@ pub struct Site {
 
 impl Site {
     /// The least time between two requests.
-    pub const GAP: std::time::Duration = crate::turn::GAP;
+    pub const GAP: Duration = turn::GAP;
 
     /// Reads the settings. It makes no request and needs no cookie yet.
-    pub fn from_environment(warn: fn(&str)) -> Result<Self> {
-        Ok(Self::new(Settings::from_environment()?, warn))
+    pub fn from_environment(account: Account, warn: fn(&str)) -> Result<Self> {
+        Ok(Self::new(Settings::from_environment()?, account, warn))
     }
 
-    fn new(settings: Settings, warn: fn(&str)) -> Self {
-        Self { settings, agent: OnceLock::new(), warn, contact_warning: Once::new() }
+    fn new(settings: Settings, account: Account, warn: fn(&str)) -> Self {
+        Self { settings, account, agent: OnceLock::new(), warn, contact_warning: Once::new() }
     }
 
     fn agent(&self) -> Result<&Agent> {
@@ -134,6 +116,11 @@ impl Site {
         self.settings.address.clone() + &path_of(date)
     }
 
+    /// The account that requests are made for.
+    pub fn account(&self) -> &Account {
+        &self.account
+    }
+
     /// The clock that openings and waits go by.
     pub fn clock(&self) -> &Clock {
         &self.settings.clock
@@ -142,8 +129,8 @@ impl Site {
     /// The cookie for the requests that are about to be made.
     pub fn cookie(&self) -> Result<Cookie> {
         let missing =
-            || format!("there is no session cookie; run {} first", account::login_command());
-        let cookie = Cookie::find()?.with_context(missing)?;
+            || format!("there is no session cookie; run {} first", self.account.login_command());
+        let cookie = Cookie::find(&self.account)?.with_context(missing)?;
         self.ask_for_contact();
         Ok(cookie)
     }
@@ -153,12 +140,12 @@ impl Site {
     pub fn check(&self, cookie: &Cookie) -> Result<()> {
         let settings =
             self.request(&mut self.turn()?, Access::Cookie(cookie), "/settings", None)?;
-        let (html, _) = settings.into_page(cookie)?;
+        let (html, _) = self.page_of(&settings, cookie)?;
         let number = html.split_once("ownerproof-").and_then(|(_, rest)| rest.split_once('-'));
         let Some(Ok(number)) = number.map(|(digits, _)| digits.parse::<u64>()) else {
             return Ok(());
         };
-        store::update(&account_file("owner")?, |earlier| {
+        file::update(&self.account.file("owner")?, |earlier| {
             if earlier.trim().parse().is_ok_and(|earlier: u64| earlier != number) {
                 self.warn(
                     "this cookie is another account's than the last, whose inputs and answers are \
@@ -177,7 +164,7 @@ impl Site {
     fn ask_for_contact(&self) {
         if self.settings.contact.is_none() {
             self.contact_warning.call_once(|| {
-                if own_file("contact-warned").and_then(|mark| store::create(&mark, "")).is_ok() {
+                if own_file("contact-warned").and_then(|mark| file::create(&mark, "")).is_ok() {
                     self.warn(
                         "the site asks tools for a contact, and this clone has no public remote; \
                          set ADVENT_CONTACT, or `repository` in the workspace's Cargo.toml",
@@ -231,28 +218,49 @@ impl Site {
             };
             anyhow!("the request for {url} failed: {cause}")
         })?;
-        accept(status, body, access)
+        self.accept(status, body, access)
+    }
+
+    /// A reply as text and as a page, which must be one that is served to a logged-in user.
+    pub(crate) fn page_of(&self, body: &Body, cookie: &Cookie) -> Result<(String, Document)> {
+        let html = Access::Cookie(cookie).redact(text::read(body.bytes.as_slice())?);
+        let document = Document::parse(&html);
+        if document.is_logged_out {
+            bail!(self.logged_out(cookie));
+        }
+        Ok((html, document))
+    }
+
+    pub(crate) fn logged_out(&self, cookie: &Cookie) -> Refusal {
+        self.refusal(cookie, "it asks you to log in")
+    }
+
+    fn refusal(&self, cookie: &Cookie, sign: &str) -> Refusal {
+        let (origin, advice) = (cookie.origin(), cookie.how_to_renew(&self.account));
+        Refusal::Cookie(format!("the site refused the cookie from {origin} ({sign}). {advice}"))
+    }
+
+    fn accept(&self, status: StatusCode, body: Body, access: Access) -> Result<Body> {
+        match (status.as_u16(), access) {
+            (200, _) => Ok(body),
+            (302 | 303 | 400 | 401, Access::Cookie(cookie)) => {
+                bail!(self.refusal(cookie, "it may have expired"))
+            }
+            (500, Access::Cookie(cookie)) => {
+                bail!(
+                    self.refusal(cookie, "status 500: it is malformed, or the site is in trouble")
+                )
+            }
+            (302 | 303 | 400 | 401 | 403, Access::Anyone(Some(_))) => bail!(Refusal::ViewKey),
+            (404, _) if String::from_utf8_lossy(&body.bytes).contains(LOCKED_NOTICE) => {
+                bail!(Refusal::Locked)
+            }
+            _ => bail!("the site replied {status}"),
+        }
     }
 }
 
 /// The path of a puzzle's page.
 pub(crate) fn path_of(date: Date) -> String {
     format!("/{}/day/{}", date.year, date.day)
-}
-
-fn accept(status: StatusCode, body: Body, access: Access) -> Result<Body> {
-    match (status.as_u16(), access) {
-        (200, _) => Ok(body),
-        (302 | 303 | 400 | 401, Access::Cookie(cookie)) => {
-            bail!(Refusal::of(cookie, "it may have expired"))
-        }
-        (500, Access::Cookie(cookie)) => {
-            bail!(Refusal::of(cookie, "status 500: it is malformed, or the site is in trouble"))
-        }
-        (302 | 303 | 400 | 401 | 403, Access::Anyone(Some(_))) => bail!(Refusal::ViewKey),
-        (404, _) if String::from_utf8_lossy(&body.bytes).contains(LOCKED_NOTICE) => {
-            bail!(Refusal::Locked)
-        }
-        _ => bail!("the site replied {status}"),
-    }
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use advent_cli::private::warn;
-use advent_site::{Date, Inputs, text};
+use advent_store::{Date, Inputs, text};
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, table, value};
 
@@ -95,7 +95,7 @@ impl Project {
                 mover.draft(day, &needed.iter().map(|&it| (it, is_alone(it))).collect())?;
             }
         }
-        for date in advent_site::calendar::days_of(self.year) {
+        for date in advent_store::calendar::days_of(self.year) {
             if self.old_input(date).is_file() {
                 mover.bring_input(date)?;
             }
@@ -210,7 +210,7 @@ impl Mover<'_> {
                 from.ends_with(input.strip_prefix(project).unwrap_or(&input))
             };
             let to = if let Some(date) =
-                advent_site::calendar::days_of(self.project.year).find(is_input)
+                advent_store::calendar::days_of(self.project.year).find(is_input)
             {
                 self.new_input(date)?
             } else if let Ok(from) = from.canonicalize() {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use advent_cli::private::{date_of_folder, note, plain, print, warn};
-use advent_site::{Date, store, text};
+use advent_store::{Date, file, text};
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, Item, value};
 use walkdir::{DirEntry, WalkDir};
@@ -39,7 +39,7 @@ impl Plan {
     /// Whether a crate is still to be drafted for `folder`. It is true once at most.
     pub fn claim(&mut self, folder: &str) -> bool {
         let is_new = self.claimed.insert(folder.into());
-        let is_there = store::is_present(&self.checkout.folder.join(folder));
+        let is_there = file::is_present(&self.checkout.folder.join(folder));
         if is_new && is_there {
             warn(format_args!("{folder} is there already, and is left as it is"));
         }
@@ -152,8 +152,8 @@ impl Plan {
 
     pub fn carry_out(self, workspace: &mut Workspace) -> Result<()> {
         for (path, content) in &self.loose {
-            if !store::is_present(path) {
-                store::create(path, content)?;
+            if !file::is_present(path) {
+                file::create(path, content)?;
             } else if text::read_file(path)?.trim_end() != text::read(&**content)?.trim_end() {
                 warn(format_args!("{} differs from the imported one, and is kept", path.display()));
             }

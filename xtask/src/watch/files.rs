@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use advent_site::Inputs;
+use advent_store::Inputs;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::day_crate::DayCrate;

@@ -114,7 +114,7 @@ fn solve_it_the_old_way(player: &Player) {
 }
 
 fn documented_steps() -> String {
-    let page = advent_site::text::read_file(&real_checkout().join("docs/own-days.md")).unwrap();
+    let page = advent_store::text::read_file(&real_checkout().join("docs/own-days.md")).unwrap();
     let (_, section) = page.split_once("## Days made in `crates/`").unwrap();
     let (_, block) = section.split_once("```sh\n").unwrap();
     block.split_once("```").unwrap().0.into()

@@ -10,7 +10,7 @@ mod shrink;
 use std::time::Duration;
 
 use advent_puzzle::Part;
-use advent_site::Answers;
+use advent_store::Answers;
 use anyhow::{Context as _, Result, ensure};
 use clap::{Args, value_parser};
 

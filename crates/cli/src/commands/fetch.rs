@@ -4,8 +4,9 @@ mod missing;
 
 use std::time::Duration;
 
-use advent_site::clock::Moment;
-use advent_site::{Answers, Date, Inputs, Refusal, Site, calendar};
+use advent_site::{Refusal, Site};
+use advent_store::clock::Moment;
+use advent_store::{Answers, Date, Inputs, calendar};
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
@@ -54,7 +55,7 @@ impl Fetch {
 
     /// Fetches the selected days, which without a year are those in `with_solver`.
     pub fn fetch(&self, inputs: &Inputs, with_solver: &[Date]) -> Result<bool> {
-        let site = site()?;
+        let site = site(inputs.account())?;
         if let Some(date) =
             self.days.date().filter(|&date| self.wait && inputs.input(date).is_none())
         {

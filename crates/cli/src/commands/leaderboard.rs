@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use advent_site::clock::span;
 use advent_site::leaderboard::{BoardLink, GAP, Member, Snapshot};
-use advent_site::{Date, calendar};
+use advent_store::clock::span;
+use advent_store::{Account, Date, calendar};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use comfy_table::Cell;
@@ -37,9 +37,9 @@ pub struct Leaderboard {
 type Row = (Vec<Cell>, Value);
 
 impl Leaderboard {
-    pub fn execute(&self) -> Result<bool> {
+    pub fn execute(&self, account: &Account) -> Result<bool> {
         // Not parsed by clap, whose error would repeat the key.
-        let (link, site) = (BoardLink::parse(&self.board)?, site()?);
+        let (link, site) = (BoardLink::parse(&self.board)?, site(account)?);
         let now = site.clock().now()?;
         let year = self.year.or(link.year).unwrap_or_else(|| calendar::latest_year(now));
         let date = self.day.map(|day| Date { year, day });

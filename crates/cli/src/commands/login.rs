@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stdin};
 
-use advent_site::{Cookie, text};
+use advent_store::{Account, Cookie, text};
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 use console::Term;
@@ -18,7 +18,7 @@ pub struct Login {
 }
 
 impl Login {
-    pub fn execute(&self) -> Result<bool> {
+    pub fn execute(&self, account: &Account) -> Result<bool> {
         ensure!(
             self.cookie.is_empty(),
             "`login` takes the cookie at its prompt or on standard input, out of the shell's history"
@@ -29,16 +29,16 @@ impl Login {
             let pasted = text::read(stdin().lock()).context("cannot read standard input")?;
             Cookie::parse(&pasted, "standard input")
         };
-        log_in(&cookie?)?;
+        log_in(account, &cookie?)?;
         Ok(true)
     }
 }
 
 /// Stores `cookie` if the site accepts it.
-pub fn log_in(cookie: &Cookie) -> Result<()> {
-    site()?.check(cookie)?;
-    print(format_args!("Logged in. The cookie is in {}", plain(cookie.store()?.display())))?;
-    if let Some(variable) = cookie.hidden_by() {
+pub fn log_in(account: &Account, cookie: &Cookie) -> Result<()> {
+    site(account)?.check(cookie)?;
+    print(format_args!("Logged in. The cookie is in {}", plain(cookie.store(account)?.display())))?;
+    if let Some(variable) = cookie.hidden_by(account) {
         warn(format_args!("{variable} holds another cookie, which is used until you unset it"));
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use advent_site::{Date, calendar};
+use advent_store::{Account, Date, calendar};
 use anyhow::{Context as _, Result};
 use clap::Args;
 
@@ -19,8 +19,8 @@ pub struct Open {
 }
 
 impl Open {
-    pub fn execute(&self) -> Result<bool> {
-        let site = site()?;
+    pub fn execute(&self, account: &Account) -> Result<bool> {
+        let site = site(account)?;
         let now = site.clock().now()?;
         let newest =
             || calendar::days_of(calendar::latest_year(now)).filter(|it| it.is_open(now)).last();

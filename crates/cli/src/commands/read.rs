@@ -4,7 +4,8 @@ mod example;
 mod layout;
 
 use advent_puzzle::Part;
-use advent_site::{Answers, Cookie, Date, Inputs, Page};
+use advent_site::Page;
+use advent_store::{Answers, Cookie, Date, Inputs};
 use anyhow::{Context as _, Result};
 use clap::Args;
 use console::Term;
@@ -94,13 +95,19 @@ impl Read {
     }
 
     fn page(&self, inputs: &Inputs, date: Date) -> Result<Page> {
-        let fetch =
-            || site()?.fetch_any_page(inputs, date).with_context(|| format!("cannot read {date}"));
+        let fetch = || {
+            site(inputs.account())?
+                .fetch_any_page(inputs, date)
+                .with_context(|| format!("cannot read {date}"))
+        };
         let stored = if self.refresh { None } else { Page::stored(inputs, date)? };
         let Some(stored) = stored else { return fetch() };
         let is_part_2_open = Answers::read(&inputs.answers_file(date))?.0[0].is_some();
-        let may_have_more =
-            if stored.is_public { matches!(Cookie::find(), Ok(Some(_))) } else { is_part_2_open };
+        let may_have_more = if stored.is_public {
+            matches!(Cookie::find(inputs.account()), Ok(Some(_)))
+        } else {
+            is_part_2_open
+        };
         if stored.parts.len() > 1 || !may_have_more {
             return Ok(stored);
         }

@@ -5,7 +5,7 @@ mod listing;
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
-use advent_site::Answers;
+use advent_store::Answers;
 use anyhow::{Result, ensure};
 use clap::Args;
 

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use advent_puzzle::Part;
-use advent_site::{Answers, Date};
+use advent_store::{Answers, Date};
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use comfy_table::{Attribute, Cell, Color};

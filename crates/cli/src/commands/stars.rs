@@ -1,6 +1,7 @@
 //! `stars`: a year's calendar with the account's times, or every year's total.
 
-use advent_site::{DayStars, Site, calendar};
+use advent_site::{DayStars, Site};
+use advent_store::{Account, calendar};
 use anyhow::Result;
 use clap::{Args, value_parser};
 use serde_json::json;
@@ -20,8 +21,8 @@ pub struct Stars {
 }
 
 impl Stars {
-    pub fn execute(&self) -> Result<bool> {
-        let site = site()?;
+    pub fn execute(&self, account: &Account) -> Result<bool> {
+        let site = site(account)?;
         self.year.map_or_else(|| self.totals(&site), |year| self.calendar(&site, year))?;
         Ok(true)
     }

@@ -5,8 +5,9 @@ mod doubts;
 use std::time::Duration;
 
 use advent_puzzle::Part;
-use advent_site::clock::span;
-use advent_site::{Answers, Date, Outcome, Reply, Site, Submission, Verdict};
+use advent_site::{Outcome, Reply, Site, Submission};
+use advent_store::clock::span;
+use advent_store::{Answers, Date, Verdict};
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 
@@ -45,7 +46,7 @@ impl Submit {
     }
 
     pub fn execute(&self, context: &Context) -> Result<bool> {
-        let (site, date) = (site()?, self.day.date());
+        let (site, date) = (site(context.inputs.account())?, self.day.date());
         date.ensure_open(site.clock().now()?)?;
         let is_part_1_won = Answers::read(&context.inputs.answers_file(date))?.0[0].is_some();
         let next = if is_part_1_won && !date.is_last() { Part::Two } else { Part::One };

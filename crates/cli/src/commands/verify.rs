@@ -1,6 +1,6 @@
 //! `verify`: every input of a day against its stored answers.
 
-use advent_site::Answers;
+use advent_store::Answers;
 use anyhow::{Result, ensure};
 use clap::Args;
 

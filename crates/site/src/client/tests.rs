@@ -22,7 +22,7 @@ fn exchange<T: Send + 'static>(
     let server = thread::spawn(move || serve(listener.accept().unwrap().0));
     let settings = Settings { address, is_loopback: true, contact: None, clock: Clock::System };
     let agent = agent::build(&settings, roots, time_limit).unwrap().into();
-    let site = Site { agent, ..Site::new(settings, |_| {}) };
+    let site = Site { agent, ..Site::new(settings, Account::default(), |_| {}) };
     let home = tempfile::tempdir().unwrap();
     let mut turn = Turn::wait(&home.path().join("last-request"), site.clock()).unwrap();
     let cookie = Cookie::parse("c00c1e", "the test").unwrap();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use advent_site::{Inputs, store, text};
+use advent_store::{Inputs, file, text};
 use anyhow::{Context, Result};
 use comfy_table::{Attribute, Cell, Color};
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ fn path(inputs: &Inputs) -> PathBuf {
 impl Saved {
     pub fn read(inputs: &Inputs) -> Result<Self> {
         let path = path(inputs);
-        if store::is_present(&path) {
+        if file::is_present(&path) {
             Self::of(&text::read_file(&path)?, &path)
         } else {
             Ok(Self::default())
@@ -52,7 +52,7 @@ impl Saved {
     /// Stores `timings` in place of earlier ones of the same subjects, and keeps all others.
     pub fn add(inputs: &Inputs, timings: &[Timing]) -> Result<()> {
         let path = path(inputs);
-        store::update(&path, |text| {
+        file::update(&path, |text| {
             let mut saved = Self::of(&text, &path)?;
             for Timing { subject, report, spread, .. } in
                 timings.iter().filter(|timing| timing.succeeded())

@@ -2,7 +2,7 @@
 
 use advent_puzzle::Part;
 use advent_puzzle::private::Settings;
-use advent_site::Inputs;
+use advent_store::Inputs;
 use anyhow::{Result, bail};
 
 use crate::input::{DEFAULT_SEED, Input, Source};

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use advent_site::{Answers, Date, Inputs, store, text};
+use advent_store::{Answers, Date, Inputs, file, text};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
@@ -106,7 +106,7 @@ impl Found<'_> {
         if !files.iter().all(is_stored) {
             set_aside(&path)?;
             for (extension, content) in files.iter().filter(|(_, content)| !content.is_empty()) {
-                store::create(&path.with_extension(extension), content)?;
+                file::create(&path.with_extension(extension), content)?;
             }
         }
         if !shipped.contains('\n') {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use advent_puzzle::Part;
-use advent_site::Date;
+use advent_store::Date;
 use anyhow::Result;
 use serde::Serialize;
 use tempfile::TempDir;

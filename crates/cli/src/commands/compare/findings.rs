@@ -2,7 +2,7 @@
 //! answer to the player's own input.
 
 use advent_puzzle::Part;
-use advent_site::Date;
+use advent_store::Date;
 use anyhow::Result;
 use serde::Serialize;
 

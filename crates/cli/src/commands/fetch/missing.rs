@@ -1,8 +1,9 @@
 //! Fetching in passing, for a command that can go on without the inputs. So a failure is a
 //! warning, and ends the attempt.
 
-use advent_site::clock::span;
-use advent_site::{Cookie, Date, Inputs, Site};
+use advent_site::Site;
+use advent_store::clock::span;
+use advent_store::{Account, Cookie, Date, Inputs};
 use anyhow::{Context as _, Result};
 use indicatif::ProgressBar;
 
@@ -20,8 +21,9 @@ impl<'a> Missing<'a> {
     /// Finds them, and says what fetching them will take.
     pub fn among(inputs: &'a Inputs, dates: impl IntoIterator<Item = Date>) -> Self {
         let absent = dates.into_iter().filter(|&date| inputs.input(date).is_none()).collect();
-        let dates =
-            fetchable(absent).inspect_err(|it| warn(format_args!("{it:#}"))).unwrap_or_default();
+        let dates = fetchable(inputs.account(), absent)
+            .inspect_err(|it| warn(format_args!("{it:#}")))
+            .unwrap_or_default();
         match dates.len() {
             0 => {}
             1 => note("Fetching missing inputs: 1 (--offline skips this)"),
@@ -41,7 +43,7 @@ impl<'a> Missing<'a> {
     /// Fetches them in order, and calls `arrived` after each.
     pub fn fetch(&self, bar: &ProgressBar, arrived: impl Fn()) {
         let attempt = || -> Result<()> {
-            let site = site()?;
+            let site = site(self.inputs.account())?;
             for &date in &self.dates {
                 site.fetch_input(self.inputs, date)
                     .with_context(|| format!("cannot fetch {date}"))?;
@@ -57,11 +59,11 @@ impl<'a> Missing<'a> {
     }
 }
 
-fn fetchable(mut dates: Vec<Date>) -> Result<Vec<Date>> {
-    if dates.is_empty() || Cookie::find()?.is_none() {
+fn fetchable(account: &Account, mut dates: Vec<Date>) -> Result<Vec<Date>> {
+    if dates.is_empty() || Cookie::find(account)?.is_none() {
         return Ok(Vec::new());
     }
-    let site = site()?;
+    let site = site(account)?;
     let now = site.clock().now()?;
     dates.retain(|date| date.is_open(now));
     Ok(dates)

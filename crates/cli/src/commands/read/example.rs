@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use advent_puzzle::Part;
-use advent_site::{Answers, Date, Inputs, Page, store, text};
+use advent_site::Page;
+use advent_store::{Answers, Date, Inputs, file, text};
 use anyhow::{Context, Result};
 
 use crate::question::ask;
@@ -18,7 +19,7 @@ pub fn save(inputs: &Inputs, date: Date, page: &Page, number: usize) -> Result<P
         })?;
     let path = inputs.day_folder(date).join(format!("example{number}.txt"));
     if !text::read_file(&path).is_ok_and(|saved| saved == *example) {
-        store::create(&path, example)?;
+        file::create(&path, example)?;
     }
     print(plain(path.display()))?;
     Ok(path)

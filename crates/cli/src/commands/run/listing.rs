@@ -1,7 +1,7 @@
 //! A run as people read it: a heading, then each part's line as soon as that part ends.
 
 use advent_puzzle::Part;
-use advent_site::Answers;
+use advent_store::Answers;
 use anyhow::Result;
 
 use crate::input::{Input, Source};

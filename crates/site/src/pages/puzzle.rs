@@ -1,9 +1,9 @@
 //! A puzzle's page: its parts, examples and accepted answers.
 
+use advent_store::{Answers, Date, Inputs, file, text};
 use anyhow::{Context, Result, ensure};
 
 use crate::html::{Article, Block, Document, Kind};
-use crate::{Answers, Date, Inputs, text};
 
 /// A puzzle as one account sees it.
 pub struct Page {
@@ -19,7 +19,7 @@ impl Page {
     /// The copy in the inputs folder, if there is one.
     pub fn stored(inputs: &Inputs, date: Date) -> Result<Option<Self>> {
         let path = inputs.page_file(date);
-        if !crate::store::is_present(&path) {
+        if !file::is_present(&path) {
             return Ok(None);
         }
         let page = Self::of(Document::parse(&text::read_file(&path)?));

@@ -2,44 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use advent_puzzle::Part;
 use anyhow::{Context, Result};
 
-use crate::{Date, account, store, text};
-
-/// The accepted answer to each part, where it is known.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Answers(pub [Option<String>; 2]);
-
-impl Answers {
-    /// Reads an `.answers` file. A missing one knows nothing.
-    pub fn read(path: &Path) -> Result<Self> {
-        let text = text::read_file_or_nothing(path)?;
-        let mut lines = text.lines().map(str::trim);
-        Ok(Self([(); 2].map(|()| lines.next().filter(|line| !line.is_empty()).map(Into::into))))
-    }
-
-    /// Sets one part's line in an `.answers` file, and keeps every other line.
-    pub fn record(path: &Path, part: Part, answer: &str) -> Result<()> {
-        store::update(path, |text| {
-            let mut lines: Vec<_> = text.trim_end().lines().collect();
-            lines.resize(lines.len().max(part.index() + 1), "");
-            lines[part.index()] = answer;
-            Ok(lines.join("\n") + "\n")
-        })
-    }
-}
+use crate::{Account, Answers, Date, file};
 
 /// The folder of a user's inputs and answers.
 #[derive(Clone, Debug)]
 pub struct Inputs {
     root: PathBuf,
+    account: Account,
 }
 
 impl Inputs {
     /// The `chosen` folder, else the nearest `inputs` at or above the current one, else the user's
     /// data folder. A further account has a folder within that.
-    pub fn locate(chosen: Option<PathBuf>) -> Result<Self> {
+    pub fn locate(chosen: Option<PathBuf>, account: Account) -> Result<Self> {
         let nearest = || {
             let depth = std::env::current_dir().ok()?.ancestors().count();
             (0..depth)
@@ -49,7 +26,12 @@ impl Inputs {
         let root =
             chosen.or_else(nearest).or_else(|| Some(dirs::data_dir()?.join("advent/inputs")));
         let root = root.context("there is no inputs folder; name one with --inputs")?;
-        Ok(Self { root: account::within(&root) })
+        Ok(Self { root: account.within(&root), account })
+    }
+
+    /// Whose inputs these are.
+    pub fn account(&self) -> &Account {
+        &self.account
     }
 
     /// The folder itself.
@@ -66,7 +48,7 @@ impl Inputs {
     pub fn input(&self, date: Date) -> Option<PathBuf> {
         let padded = self.day_folder(date).with_extension("txt");
         let cargo_aoc = padded.with_file_name(format!("day{}.txt", date.day));
-        [padded, cargo_aoc].into_iter().find(|path| store::is_present(path))
+        [padded, cargo_aoc].into_iter().find(|path| file::is_present(path))
     }
 
     /// The file of accepted answers to the user's own input.
@@ -75,19 +57,19 @@ impl Inputs {
     }
 
     /// The file of every answer that was sent to the site.
-    pub(crate) fn guesses_file(&self, date: Date) -> PathBuf {
+    pub fn guesses_file(&self, date: Date) -> PathBuf {
         self.day_folder(date).with_extension("guesses")
     }
 
     /// The stored copy of the puzzle's page.
-    pub(crate) fn page_file(&self, date: Date) -> PathBuf {
+    pub fn page_file(&self, date: Date) -> PathBuf {
         self.day_folder(date).with_extension("html")
     }
 
     /// A day's examples and other accounts' inputs, by name.
     pub fn further_inputs(&self, date: Date) -> Result<Vec<PathBuf>> {
         let folder = self.day_folder(date);
-        if folder.is_file() || !store::is_present(&folder) {
+        if folder.is_file() || !file::is_present(&folder) {
             return Ok(Vec::new());
         }
         let mut paths = folder

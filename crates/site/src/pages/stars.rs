@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
 use html5gum::{Token, Tokenizer};
 
-use crate::client::Access;
 use crate::html::{Block, Document, Kind};
-use crate::{Date, Site};
 
 /// One open day of a year's calendar.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,31 +15,6 @@ pub struct DayStars {
     pub times: [Option<String>; 2],
     /// For each solved part, the rank. The site gave ranks up to 2024.
     pub ranks: [Option<u64>; 2],
-}
-
-impl Site {
-    /// Each open day of `year`.
-    pub fn stars_of_year(&self, year: u16) -> Result<BTreeMap<u8, DayStars>> {
-        Date { year, day: 1 }.ensure_open(self.clock().now()?)?;
-        let mut days = calendar(&self.own_page(&format!("/{year}"))?.0);
-        ensure!(!days.is_empty(), "the page has no calendar on it");
-        if days.values().any(|day| day.stars > 0) {
-            add_times(&self.own_page(&format!("/{year}/leaderboard/self"))?.1, &mut days);
-        }
-        Ok(days)
-    }
-
-    /// The number of stars in each year.
-    pub fn stars_by_year(&self) -> Result<BTreeMap<u16, u8>> {
-        let years = events(&self.own_page("/events")?.0);
-        ensure!(!years.is_empty(), "the page has no list of years on it");
-        Ok(years)
-    }
-
-    fn own_page(&self, path: &str) -> Result<(String, Document)> {
-        let cookie = self.cookie()?;
-        self.request(&mut self.turn()?, Access::Cookie(&cookie), path, None)?.into_page(&cookie)
-    }
 }
 
 fn classes(token: &Token) -> Vec<String> {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use toml_edit::DocumentMut;
 
-use crate::settings::{config_folder, own_file, variable};
-use crate::{account, store, text};
+use crate::settings::{config_folder, variable};
+use crate::{Account, file, text};
 
 /// Those of aocd and aoc-cli.
 const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
@@ -48,12 +48,12 @@ impl Cookie {
 
     /// The first cookie in a variable, our file, or a file of aocd, aoc-cli or cargo-aoc. A further
     /// account has only our file.
-    pub fn find() -> Result<Option<Self>> {
-        if let Some((name, value)) = first_variable() {
+    pub fn find(account: &Account) -> Result<Option<Self>> {
+        if let Some((name, value)) = first_variable(account) {
             let cookie = Self::parse(&value, format!("the variable {name}"))?;
             return Ok(Some(Self { is_from_variable: true, ..cookie }));
         }
-        for path in files()? {
+        for path in files(account)? {
             let mut content = text::read_file_or_nothing(&path)?;
             if path.extension().is_some_and(|extension| extension == "toml") {
                 // The parser's own error would quote the line with the cookie.
@@ -71,15 +71,15 @@ impl Cookie {
     }
 
     /// Stores the cookie for later commands, and gives the file.
-    pub fn store(&self) -> Result<PathBuf> {
-        let path = account_file("session")?;
-        store::replace_secret(&path, &format!("{}\n", self.value))?;
+    pub fn store(&self, account: &Account) -> Result<PathBuf> {
+        let path = account.file("session")?;
+        file::replace_secret(&path, &format!("{}\n", self.value))?;
         Ok(path)
     }
 
     /// The variable that later commands will use instead of this cookie, if there is one.
-    pub fn hidden_by(&self) -> Option<&'static str> {
-        let (name, value) = first_variable()?;
+    pub fn hidden_by(&self, account: &Account) -> Option<&'static str> {
+        let (name, value) = first_variable(account)?;
         (!Self::parse(&value, name).is_ok_and(|other| other.value == self.value)).then_some(name)
     }
 
@@ -88,19 +88,22 @@ impl Cookie {
         &self.origin
     }
 
-    pub(crate) fn header(&self) -> String {
+    /// The value of a request's `Cookie` header.
+    pub fn header(&self) -> String {
         format!("session={}", self.value)
     }
 
-    pub(crate) fn secret(&self) -> &str {
+    /// The bare value, to take out of any text that is shown or stored.
+    pub fn secret(&self) -> &str {
         &self.value
     }
 
-    pub(crate) fn how_to_renew(&self) -> String {
+    /// What to do if the site refuses it.
+    pub fn how_to_renew(&self, account: &Account) -> String {
         let step = if self.is_from_variable {
             "put it in that variable, or unset the variable (it hides any stored cookie) and run `login`".into()
         } else {
-            format!("run {}", account::login_command())
+            format!("run {}", account.login_command())
         };
         format!(
             "To renew it, copy the `session` cookie from a browser that is logged in, and {step}"
@@ -108,19 +111,14 @@ impl Cookie {
     }
 }
 
-/// A file of Advent's own about the chosen account.
-pub(crate) fn account_file(name: &str) -> Result<PathBuf> {
-    Ok(account::within(&own_file("")?).join(name))
-}
-
-fn first_variable() -> Option<(&'static str, String)> {
+fn first_variable(account: &Account) -> Option<(&'static str, String)> {
     let first = VARIABLES.into_iter().find_map(|name| Some((name, variable(name)?)));
-    first.filter(|_| account::name().is_none())
+    first.filter(|_| account.name().is_none())
 }
 
-fn files() -> Result<Vec<PathBuf>> {
-    if account::name().is_some() {
-        return Ok(vec![account_file("session")?]);
+fn files(account: &Account) -> Result<Vec<PathBuf>> {
+    if account.name().is_some() {
+        return Ok(vec![account.file("session")?]);
     }
     let (home, config) =
         (std::env::home_dir().context("there is no home folder")?, config_folder()?);
@@ -128,7 +126,7 @@ fn files() -> Result<Vec<PathBuf>> {
     let aocd = PathBuf::from(aocd.as_deref().unwrap_or("~/.config/aocd"));
     let aocd = aocd.strip_prefix("~").map_or_else(|_| aocd.clone(), |rest| home.join(rest));
     Ok(vec![
-        account_file("session")?,
+        account.file("session")?,
         aocd.join("token"),
         home.join(".adventofcode.session"),
         config.join("adventofcode.session"),

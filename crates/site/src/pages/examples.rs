@@ -1,7 +1,9 @@
 //! What a page suggests about its examples' answers. The site does not mark them.
 
+use advent_store::Answers;
+
+use crate::Page;
 use crate::html::{Block, Kind};
-use crate::{Answers, Page};
 
 impl Page {
     /// The likely answers for the example block at `index` of [`Page::examples`]. A block of

@@ -47,7 +47,7 @@ pub fn update(path: &Path, edit: impl FnOnce(String) -> Result<String>) -> Resul
 
 /// [`replace`], for a file that only its owner may read. That is how `tempfile` makes them on
 /// Unix; on Windows the user's profile folder is private already.
-pub(crate) fn replace_secret(path: &Path, content: &str) -> Result<()> {
+pub fn replace_secret(path: &Path, content: &str) -> Result<()> {
     in_folder(path, |target, folder| {
         Ok(fill(NamedTempFile::new_in(folder)?, content.as_bytes())?.persist(target).map(drop)?)
     })

@@ -1,18 +1,17 @@
 //! Private leaderboards, asked for no more often than the site allows.
 
-mod board;
-
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
+use advent_store::clock::{Moment, span};
+use advent_store::settings::own_file;
+use advent_store::{Cookie, Date, file, text};
 use anyhow::{Context, Result, anyhow, bail};
-pub use board::{Board, Member};
 use serde::{Deserialize, Serialize};
 
 use crate::client::Access;
-use crate::clock::{Moment, span};
-use crate::settings::own_file;
-use crate::{Cookie, Date, Refusal, Site, store, text};
+pub use crate::pages::board::{Board, Member};
+use crate::{Refusal, Site};
 
 /// The site's maintainers ask for this much between requests for a board.
 pub const GAP: Duration = Duration::from_mins(15);
@@ -90,7 +89,7 @@ impl Site {
         let fingerprint = hasher.finish() as u16;
 
         let path = own_file("leaderboards")?.join(format!("{year}-{}.json", link.id));
-        let save = |record: &Record| store::replace_secret(&path, &serde_json::to_string(record)?);
+        let save = |record: &Record| file::replace_secret(&path, &serde_json::to_string(record)?);
         // It is only a copy, so a damaged one is as good as none.
         let load = || -> Result<Record> {
             Ok(serde_json::from_str(&text::read_file_or_nothing(&path)?).unwrap_or_default())

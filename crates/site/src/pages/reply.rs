@@ -1,34 +1,8 @@
 //! What the site says to an answer.
 
-use serde::{Deserialize, Serialize};
+use advent_store::guesses::{LONGEST_WAIT, Verdict};
 
 use crate::html::{Block, Document};
-
-/// The longest wait that is believed, in seconds. Real ones are minutes.
-pub(crate) const LONGEST_WAIT: u64 = 24 * 60 * 60;
-
-/// The site's verdict, under its name in a `.guesses` file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    /// A star.
-    Right,
-    /// Wrong, with no hint.
-    Wrong,
-    /// Wrong, and the answer is lower.
-    TooHigh,
-    /// Wrong, and the answer is higher.
-    TooLow,
-    /// Not judged, because a cool-down was running.
-    TooSoon,
-    /// Not judged, because the part is solved or still locked.
-    WrongLevel,
-    /// The year's last star, which has no answer.
-    Finished,
-    /// No reply, or none that is understood.
-    #[serde(other)]
-    Unknown,
-}
 
 /// The reply to an answer.
 #[derive(Debug)]

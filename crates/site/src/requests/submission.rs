@@ -1,13 +1,13 @@
 //! Sending an answer, unless what is stored already tells how that would end.
 
 use advent_puzzle::Part;
+use advent_store::clock::Moment;
+use advent_store::guesses::{Guess, Guesses};
+use advent_store::{Answers, Date, Inputs, Verdict, repeats};
 use anyhow::{Context, Result, ensure};
 
 use crate::client::{Access, path_of};
-use crate::clock::Moment;
-use crate::guesses::{Guess, Guesses};
-use crate::number::repeats;
-use crate::{Answers, Date, Inputs, Reply, Site, Verdict};
+use crate::{Reply, Site};
 
 /// In characters. The longest real answers have about a hundred.
 const LONGEST_ANSWER: usize = 1000;
@@ -63,7 +63,7 @@ impl Submission<'_> {
             &(path_of(date) + "/answer"),
             Some(form),
         )?;
-        let reply = Reply::of(&body.into_page(&cookie)?.1);
+        let reply = Reply::of(&site.page_of(&body, &cookie)?.1);
         let unsaved = || format!("the site said \"{}\", but that is not stored", reply.text);
         record(reply.verdict, reply.wait).with_context(unsaved)?;
         if reply.verdict == Verdict::Right {

@@ -8,23 +8,52 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Moment;
 use crate::number::{Number, repeats};
-use crate::verdict::LONGEST_WAIT;
-use crate::{Verdict, store, text};
+use crate::{file, text};
+
+/// The longest wait that is believed, in seconds. Real ones are minutes.
+pub const LONGEST_WAIT: u64 = 24 * 60 * 60;
+
+/// The site's verdict, under its name in a `.guesses` file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// A star.
+    Right,
+    /// Wrong, with no hint.
+    Wrong,
+    /// Wrong, and the answer is lower.
+    TooHigh,
+    /// Wrong, and the answer is higher.
+    TooLow,
+    /// Not judged, because a cool-down was running.
+    TooSoon,
+    /// Not judged, because the part is solved or still locked.
+    WrongLevel,
+    /// The year's last star, which has no answer.
+    Finished,
+    /// No reply, or none that is understood.
+    #[serde(other)]
+    Unknown,
+}
 
 /// One line of the file.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Guess {
+pub struct Guess {
     /// In seconds since 1970.
     pub time: u64,
+    /// 1 or 2.
     pub part: usize,
+    /// What was sent.
     pub answer: String,
+    /// What the site said.
     pub verdict: Verdict,
     /// The cool-down that began at `time`, in seconds.
     #[serde(default)]
     pub wait: u64,
 }
 
-pub(crate) struct Guesses {
+/// Every answer that was sent for a day.
+pub struct Guesses {
     path: PathBuf,
     /// The line that this process added.
     latest: Option<String>,
@@ -32,6 +61,7 @@ pub(crate) struct Guesses {
 }
 
 impl Guesses {
+    /// Reads the file. A missing one has no guesses.
     pub fn read(path: PathBuf) -> Result<Self> {
         let mut earlier = Vec::new();
         let text = text::read_file_or_nothing(&path)?;
@@ -49,7 +79,7 @@ impl Guesses {
     /// Adds `guess` to the file, whose other lines stay as they are. A second call replaces it.
     pub fn record(&mut self, guess: &Guess) -> Result<()> {
         let line = serde_json::to_string(guess)?;
-        store::update(&self.path, |text| {
+        file::update(&self.path, |text| {
             let mut lines: Vec<_> = text.lines().filter(|it| !it.trim().is_empty()).collect();
             match lines.iter_mut().rfind(|it| Some(**it) == self.latest.as_deref()) {
                 Some(ours) => *ours = &line,

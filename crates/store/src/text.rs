@@ -30,6 +30,6 @@ pub fn read_file(path: &Path) -> Result<String> {
 }
 
 /// [`read_file`], for which a missing file is an empty one.
-pub(crate) fn read_file_or_nothing(path: &Path) -> Result<String> {
-    if crate::store::is_present(path) { read_file(path) } else { Ok(String::new()) }
+pub fn read_file_or_nothing(path: &Path) -> Result<String> {
+    if crate::file::is_present(path) { read_file(path) } else { Ok(String::new()) }
 }

@@ -28,7 +28,7 @@ impl Clock {
     }
 
     /// The time in whole seconds. Rounding up keeps a wait from ending early.
-    pub(crate) fn now_in_seconds(&self) -> Result<u64> {
+    pub fn now_in_seconds(&self) -> Result<u64> {
         Ok(self.now()?.as_millis().div_ceil(1000) as u64)
     }
 
@@ -47,9 +47,10 @@ impl Clock {
 }
 
 /// A file that holds a moment in milliseconds, locked against other processes until dropped.
-pub(crate) struct MomentFile(File);
+pub struct MomentFile(File);
 
 impl MomentFile {
+    /// Waits for the lock. It makes the file and its folder.
     pub fn lock(path: &Path) -> Result<Self> {
         let open = || -> std::io::Result<File> {
             path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
@@ -68,6 +69,7 @@ impl MomentFile {
         Ok(Moment::from_millis(text.trim().parse().unwrap_or(0)))
     }
 
+    /// Replaces the moment.
     pub fn write(&mut self, moment: Moment) -> Result<()> {
         let line = format!("{}\n", moment.as_millis());
         self.0.rewind()?;

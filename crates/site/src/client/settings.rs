@@ -1,13 +1,13 @@
 //! What the environment says about reaching the site.
 
 use std::net::IpAddr;
-use std::path::PathBuf;
 
+use advent_store::clock::Clock;
+use advent_store::settings::variable;
 use anyhow::{Context, Result, ensure};
 use ureq::http::Uri;
 
-use crate::clock::Clock;
-use crate::contact;
+use super::contact;
 
 const SITE: &str = "https://adventofcode.com";
 
@@ -34,24 +34,6 @@ impl Settings {
         let contact = self.contact.as_ref().map_or_else(String::new, |it| format!(" ({it})"));
         format!("advent/{}{contact}", env!("CARGO_PKG_VERSION"))
     }
-}
-
-/// A variable that is set to more than white space.
-pub(crate) fn variable(name: &str) -> Option<String> {
-    let value = std::env::var_os(name)?.to_string_lossy().trim().to_owned();
-    (!value.is_empty()).then_some(value)
-}
-
-/// The system's folder for settings.
-pub(crate) fn config_folder() -> Result<PathBuf> {
-    // `dirs` ignores the environment on Windows, where a test would then write the real cookie.
-    let moved = variable("APPDATA").filter(|_| cfg!(windows)).map(PathBuf::from);
-    moved.or_else(dirs::config_dir).context("there is no home folder")
-}
-
-/// A file of Advent's own, outside any checkout.
-pub(crate) fn own_file(name: &str) -> Result<PathBuf> {
-    Ok(config_folder()?.join("advent").join(name))
 }
 
 /// Refuses an address that a cookie may not go to, and tells whether it is on loopback.

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
+use advent_store::{Answers, Cookie, Date, Inputs, file, text};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::client::{Access, Body, path_of};
 use crate::html::Document;
-use crate::{Answers, Cookie, Date, Inputs, Page, Refusal, Site, store, text};
+use crate::{Page, Site};
 
 const LOG_IN_NOTICE: &str = "Puzzle inputs differ by user";
 
@@ -41,7 +42,7 @@ impl Site {
         date.ensure_open(self.clock().now()?)?;
         let cookie = self.cookie()?;
         let path = inputs.day_folder(date).with_extension("txt");
-        store::ensure_writable(&path)?;
+        file::ensure_writable(&path)?;
         let mut turn = self.turn()?;
         // Another process may have had the turn before, for the same input.
         if let Some(path) = inputs.input(date) {
@@ -49,8 +50,8 @@ impl Site {
         }
         let body =
             self.request(&mut turn, Access::Cookie(&cookie), &(path_of(date) + "/input"), None)?;
-        ensure_is_input(&body, &cookie)?;
-        store::create(&path, body.bytes)?;
+        self.ensure_is_input(&body, &cookie)?;
+        file::create(&path, body.bytes)?;
         Ok(path)
     }
 
@@ -59,13 +60,13 @@ impl Site {
         date.ensure_open(self.clock().now()?)?;
         let cookie = self.cookie()?;
         let path = inputs.page_file(date);
-        store::ensure_writable(&path)?;
+        file::ensure_writable(&path)?;
         let mut turn = self.turn()?;
         let body = self.request(&mut turn, Access::Cookie(&cookie), &path_of(date), None)?;
-        let (html, document) = body.into_page(&cookie)?;
+        let (html, document) = self.page_of(&body, &cookie)?;
         let page = Page::of(document)?;
         self.import(inputs, date, &page.answers)?;
-        store::replace(&path, html)?;
+        file::replace(&path, html)?;
         Ok(page)
     }
 
@@ -74,16 +75,16 @@ impl Site {
     pub fn fetch_any_page(&self, inputs: &Inputs, date: Date) -> Result<Page> {
         let has_more =
             Page::stored(inputs, date).is_ok_and(|it| it.is_some_and(|it| !it.is_public));
-        if has_more || Cookie::find()?.is_some() {
+        if has_more || Cookie::find(self.account())?.is_some() {
             return self.fetch_page(inputs, date);
         }
         date.ensure_open(self.clock().now()?)?;
         let path = inputs.page_file(date);
-        store::ensure_writable(&path)?;
+        file::ensure_writable(&path)?;
         let body = self.request(&mut self.turn()?, Access::Anyone(None), &path_of(date), None)?;
         let html = text::read(body.bytes.as_slice())?;
         let page = Page::of(Document::parse(&html))?;
-        store::replace(&path, html)?;
+        file::replace(&path, html)?;
         Ok(page)
     }
 
@@ -104,18 +105,18 @@ impl Site {
         }
         Ok(())
     }
-}
 
-fn ensure_is_input(body: &Body, cookie: &Cookie) -> Result<()> {
-    let text = String::from_utf8_lossy(&body.bytes);
-    if text.trim_start().starts_with(LOG_IN_NOTICE) {
-        bail!(Refusal::logged_out(cookie));
+    fn ensure_is_input(&self, body: &Body, cookie: &Cookie) -> Result<()> {
+        let text = String::from_utf8_lossy(&body.bytes);
+        if text.trim_start().starts_with(LOG_IN_NOTICE) {
+            bail!(self.logged_out(cookie));
+        }
+        // Some inputs are made of angle brackets, so the bytes alone do not tell every page.
+        let page = (body.is_html && text.contains("</")).then_some("a web page");
+        if let Some(notice) = page.or_else(|| notice_in(&text)) {
+            bail!("the reply is {notice}, not an input");
+        }
+        ensure!(!text.trim().is_empty(), "the reply is empty");
+        Ok(())
     }
-    // Some inputs are made of angle brackets, so the bytes alone do not tell every page.
-    let page = (body.is_html && text.contains("</")).then_some("a web page");
-    if let Some(notice) = page.or_else(|| notice_in(&text)) {
-        bail!("the reply is {notice}, not an input");
-    }
-    ensure!(!text.trim().is_empty(), "the reply is empty");
-    Ok(())
 }

@@ -2,7 +2,8 @@
 
 use crate::html::Document;
 use crate::leaderboard::Board;
-use crate::{Page, Reply, stars};
+use crate::pages::stars;
+use crate::{Page, Reply};
 
 /// Reads `reply` as each kind of page and as a leaderboard, and drops what it finds.
 pub fn read_in_every_way(reply: &str) {

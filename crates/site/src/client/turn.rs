@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use advent_store::clock::{Clock, MomentFile};
 use anyhow::Result;
-
-use crate::clock::{Clock, MomentFile};
 
 /// From the end of one request to the start of the next.
 pub(crate) const GAP: Duration = Duration::from_secs(3);

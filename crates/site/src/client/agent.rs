@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use advent_store::settings::variable;
 use anyhow::{Result, bail, ensure};
 use rustls::crypto::CryptoProvider;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, Proxy, ProxyProtocol};
 
-use crate::settings::{Settings, variable};
+use super::settings::Settings;
 
 /// In the order in which ureq tries them.
 const PROXY_VARIABLES: [&str; 6] =

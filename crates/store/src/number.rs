@@ -43,7 +43,7 @@ impl Number {
 /// Whether `answer` is `earlier` again. Some answers are codes with leading zeros, or lists with
 /// commas, and the site compares text. So those count as new, as does the plain spelling of a
 /// number that was tried in another.
-pub(crate) fn repeats(answer: &str, earlier: &str) -> bool {
+pub fn repeats(answer: &str, earlier: &str) -> bool {
     let is_plain = earlier.parse::<i128>().is_ok_and(|number| number.to_string() == earlier);
     let may_be_text = answer.contains(',') || answer.starts_with('0') && !answer.contains('.');
     answer == earlier || is_plain && !may_be_text && Number::read(answer) == Number::read(earlier)
