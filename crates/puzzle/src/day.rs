@@ -98,6 +98,9 @@ pub struct Day {
     solvers: &'static [Solver],
     prepare: Option<Prepare>,
     sample: Option<fn(&mut Rng, usize) -> String>,
+    small: Option<fn(&mut Rng) -> String>,
+    realistic: Option<fn(&str) -> bool>,
+    lesson: Option<&'static str>,
     frames: Option<Frames>,
     trim_lines: bool,
     pub(crate) params: &'static [&'static dyn AnyParam],
@@ -118,6 +121,9 @@ impl Day {
             solvers,
             prepare: None,
             sample: None,
+            small: None,
+            realistic: None,
+            lesson: None,
             frames: None,
             trim_lines: false,
             params: &[],
@@ -134,6 +140,26 @@ impl Day {
     /// size, and more is that many times the size, where the puzzle allows.
     pub const fn sample(mut self, generate: fn(&mut Rng, usize) -> String) -> Self {
         self.sample = Some(generate);
+        self
+    }
+
+    /// Sets the generator of small inputs: valid puzzles of a few lines, with small, close numbers
+    /// so that ties, overlaps and edges happen. They need no parameter.
+    pub const fn small(mut self, generate: fn(&mut Rng) -> String) -> Self {
+        self.small = Some(generate);
+        self
+    }
+
+    /// Sets a check that a valid input has what all real ones have, and a fair solver may count
+    /// on. `compare` keeps to such inputs as it makes one smaller.
+    pub const fn realistic(mut self, check: fn(&str) -> bool) -> Self {
+        self.realistic = Some(check);
+        self
+    }
+
+    /// Sets the text of the day's `README.md`, which has its hints, explanation and traps.
+    pub const fn lesson(mut self, markdown: &'static str) -> Self {
+        self.lesson = Some(markdown);
         self
     }
 
@@ -181,6 +207,16 @@ impl Day {
         self.frames
     }
 
+    /// What the day gave to [`Day::lesson`].
+    pub const fn lesson_text(&self) -> Option<&'static str> {
+        self.lesson
+    }
+
+    /// Whether `input` passes the day's [`Day::realistic`] check, if it has one.
+    pub fn is_realistic(&self, input: &str) -> bool {
+        self.realistic.is_none_or(|check| check(input))
+    }
+
     /// Whether the day asked for [`Day::trim_lines`].
     pub const fn trims_lines(&self) -> bool {
         self.trim_lines
@@ -204,5 +240,10 @@ impl Day {
     /// A generated input, or `None` if the day has no generator.
     pub fn generate(&self, seed: u64, scale: usize) -> Option<String> {
         self.sample.map(|generate| generate(&mut Rng::with_seed(seed), scale))
+    }
+
+    /// A small generated input, or `None` if the day has no generator of those.
+    pub fn generate_small(&self, seed: u64) -> Option<String> {
+        self.small.map(|generate| generate(&mut Rng::with_seed(seed)))
     }
 }

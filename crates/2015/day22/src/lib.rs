@@ -7,7 +7,7 @@
 //! is still to do.** No spell does damage more cheaply, so that guess is never too high, even with
 //! the recharges that it would take to afford it.
 //!
-//! Techniques: A*, simulation.
+//! Techniques: A* search, simulation.
 //!
 //! Limits: the boss's numbers are at most 1,000, and the search sees at most 4 million states.
 //! Samples do not scale.

@@ -9,7 +9,7 @@
 //! nothing could be destroyed, which is nearly always the answer. Ties go to the state whose
 //! generators are highest, since chips that run ahead block their way.
 //!
-//! Techniques: A*, counting by kind.
+//! Techniques: A* search, counting by kind.
 //!
 //! Limits: four floors, and at most 12 elements, each with one generator and one chip. Samples do
 //! not scale.

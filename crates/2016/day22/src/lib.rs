@@ -8,7 +8,7 @@
 //! full to move are walls, wherever they stand. The search counts on five moves a column, which is
 //! what it takes to lead the hole round the data on an open grid.
 //!
-//! Techniques: A*, sorting, binary search.
+//! Techniques: A* search, sorting, binary search.
 //!
 //! Limits: sizes fit 32 bits. Part 2 needs a whole rectangle with one empty node, in which every
 //! load fits all the nodes that are not walls or none of them, and no two loads fit one node. Its

@@ -8,7 +8,7 @@
 //! allowance, and doubles it if the target is not reached. The plain solver is A\* over a region and
 //! a tool.
 //!
-//! Techniques: breadth-first search, A*, bit sets, vector code.
+//! Techniques: breadth-first search, A* search, bit sets, vector code.
 //!
 //! Limits: the depth fits 32 bits. Part 1 and the plain solver work out up to 3,000,000 regions, and
 //! part 2 up to 50,000,000.

@@ -8,7 +8,7 @@
 //! its way to its deepest point and back, it enters and leaves each level by some pair of portals,
 //! and if two levels had the same pair, the levels between could be cut out.
 //!
-//! Techniques: A*, breadth-first search, graphs.
+//! Techniques: A* search, breadth-first search, graphs.
 //!
 //! Limits: a million cells, and 4 million states in the search.
 
