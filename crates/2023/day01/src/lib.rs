@@ -62,4 +62,4 @@ pub fn part2(document: &Document) -> Result<usize> {
     document.total(|text| figure(text).or_else(|| spelt(text)))
 }
 
-day!(2023, 1, "Trebuchet?!");
+day!(2023, 1, "Trebuchet?!", lesson: include_str!("../README.md"), small: sample::small);

@@ -7,9 +7,9 @@ use crate::WORDS;
 
 const LINES: usize = 1000;
 
-fn line(rng: &mut Rng) -> String {
+fn line(rng: &mut Rng, most_pieces: u8) -> String {
     let mut pieces = vec![rng.u8(1..=9).to_string()];
-    for _ in 0..rng.u8(..10) {
+    for _ in 0..rng.u8(..most_pieces) {
         pieces.push(match rng.u8(..10) {
             0..2 => rng.u8(1..=9).to_string(),
             2..5 => WORDS[rng.usize(..WORDS.len())].into(),
@@ -22,5 +22,9 @@ fn line(rng: &mut Rng) -> String {
 }
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    (0..LINES * scale).map(|_| line(rng)).join("\n")
+    (0..LINES * scale).map(|_| line(rng, 10)).join("\n")
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    (0..rng.u8(1..=2)).map(|_| line(rng, 4)).join("\n")
 }

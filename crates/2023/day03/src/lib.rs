@@ -6,7 +6,7 @@
 //! **Each number looks for symbols in the box around it.** Sorting what the stars touch brings each
 //! star's numbers together.
 //!
-//! Techniques: sorting.
+//! Techniques: grids, sorting.
 //!
 //! Limits: numbers fit 32 bits. Any printable ASCII character but a digit or `.` is a symbol.
 
@@ -37,8 +37,12 @@ impl Schematic {
         let columns = widen(label.columns.start, label.columns.end, self.cells.width());
         widen(label.row, label.row + 1, self.cells.height())
             .flat_map(move |y| columns.clone().map(move |x| (self.cells.row(y)[x], [y, x])))
-            .filter(|&(cell, _)| cell != b'.' && !cell.is_ascii_digit())
+            .filter(|&(cell, _)| is_symbol(cell))
     }
+}
+
+fn is_symbol(cell: u8) -> bool {
+    cell != b'.' && !cell.is_ascii_digit()
 }
 
 /// Reads a rectangle of digits, dots and symbols.
@@ -81,4 +85,9 @@ pub fn part2(schematic: &Schematic) -> u128 {
     gears.map(|(a, b)| u128::from(a.1) * u128::from(b.1)).sum()
 }
 
-day!(2023, 3, "Gear Ratios");
+day!(
+    2023, 3, "Gear Ratios",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -4,16 +4,15 @@
 //! blocks, and in part 2 after four to ten.
 //!
 //! **Take a whole straight run as one move, so that a state is only a block and the axis by which
-//! it was reached.** Dijkstra's search solves that. Sweeping up and down the city, improving whole
-//! rows at once until nothing changes, solves it sooner.
+//! it was reached.**
 //!
-//! Techniques: Dijkstra, dynamic programming, vector code.
+//! Techniques: Dijkstra, vector code.
 //!
 //! Limits: the city has up to a million blocks.
 
+mod fast;
 mod sample;
 mod show;
-mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -34,39 +33,50 @@ type Runs = RangeInclusive<usize>;
 const ORDINARY: Runs = 1..=3;
 const ULTRA: Runs = 4..=10;
 
-/// A block, and whether the crucible came along its row. At the start it has come by neither axis.
-type Stop = (Point, Option<bool>);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Axis {
+    Row,
+    Column,
+}
+
+/// A block where the crucible turns.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Stop {
+    at: Point,
+    /// `None` at the start, where it may set off either way.
+    came_along: Option<Axis>,
+}
 
 impl City {
-    fn moves(&self, (at, by_row): Stop, runs: &Runs) -> Vec<(Stop, u64)> {
-        let mut moves = Vec::with_capacity(2 * runs.end());
-        for step in
-            Point::ORIGIN.neighbours4().into_iter().filter(|step| by_row != Some(step.y == 0))
-        {
+    /// Where each run that turns at `stop` ends, and the heat that it loses.
+    fn moves(&self, stop: Stop, runs: &Runs) -> Vec<(Stop, u64)> {
+        let mut moves = Vec::new();
+        for step in Point::ORIGIN.neighbours4() {
+            let came_along = Some(if step.y == 0 { Axis::Row } else { Axis::Column });
+            if came_along == stop.came_along {
+                continue;
+            }
             let mut loss = 0;
-            for length in 1..=*runs.end() {
-                let to = at + step * length as i64;
-                let Some(&block) = self.0.get(to) else { break };
+            for (length, (at, &block)) in (1..=*runs.end()).zip(self.0.ray(stop.at, step)) {
                 loss += u64::from(block);
-                moves.extend(runs.contains(&length).then_some(((to, Some(step.y == 0)), loss)));
+                if runs.contains(&length) {
+                    moves.push((Stop { at, came_along }, loss));
+                }
             }
         }
         moves
     }
 
-    /// The best route. `visit` sees each stop that the search goes on from, cheapest first.
-    fn search(&self, runs: &Runs, mut visit: impl FnMut(Point)) -> Result<Route<Stop>> {
+    /// The route of least loss. The picture follows the search through `visit`.
+    fn best_route(&self, runs: &Runs, mut visit: impl FnMut(Point)) -> Result<Route<Stop>> {
+        let start = Stop { at: Point::ORIGIN, came_along: None };
         let factory = Point::new(self.0.width() as i64 - 1, self.0.height() as i64 - 1);
         let moves = |&stop: &Stop| {
-            visit(stop.0);
+            visit(stop.at);
             self.moves(stop, runs)
         };
-        let route = search::cheapest((Point::ORIGIN, None), moves, |stop| stop.0 == factory)?;
+        let route = search::cheapest(start, moves, |stop| stop.at == factory)?;
         Ok(route.ok_or("the crucible cannot stop at the factory")?)
-    }
-
-    fn least_loss(&self, runs: &Runs) -> Result<u64> {
-        sweep::least_loss(&self.0, runs).map_or_else(|| Ok(self.search(runs, |_| ())?.cost), Ok)
     }
 }
 
@@ -79,27 +89,32 @@ pub fn parse(input: &str) -> Result<City> {
 }
 
 /// The least loss with an ordinary crucible.
-#[aoc(day17, part1)]
-pub fn part1(city: &City) -> Result<u64> {
-    city.least_loss(&ORDINARY)
+#[aoc(day17, part1, plain)]
+pub fn part1_plain(city: &City) -> Result<u64> {
+    Ok(city.best_route(&ORDINARY, |_| ())?.cost)
 }
 
 /// The least loss with an ultra crucible.
-#[aoc(day17, part2)]
-pub fn part2(city: &City) -> Result<u64> {
-    city.least_loss(&ULTRA)
-}
-
-/// Part 1 by Dijkstra's search.
-#[aoc(day17, part1, plain)]
-pub fn part1_plain(city: &City) -> Result<u64> {
-    Ok(city.search(&ORDINARY, |_| ())?.cost)
-}
-
-/// Part 2 by Dijkstra's search.
 #[aoc(day17, part2, plain)]
 pub fn part2_plain(city: &City) -> Result<u64> {
-    Ok(city.search(&ULTRA, |_| ())?.cost)
+    Ok(city.best_route(&ULTRA, |_| ())?.cost)
 }
 
-day!(2023, 17, "Clumsy Crucible", show: show::frames);
+/// Part 1, tuned.
+#[aoc(day17, part1)]
+pub fn part1(city: &City) -> Result<u64> {
+    fast::least_loss(&city.0, &ORDINARY).map_or_else(|| part1_plain(city), Ok)
+}
+
+/// Part 2, tuned.
+#[aoc(day17, part2)]
+pub fn part2(city: &City) -> Result<u64> {
+    fast::least_loss(&city.0, &ULTRA).map_or_else(|| part2_plain(city), Ok)
+}
+
+day!(
+    2023, 17, "Clumsy Crucible",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

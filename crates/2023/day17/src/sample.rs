@@ -16,3 +16,9 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     };
     Grid::from_fn(side, side, block).to_string()
 }
+
+/// Mostly ones and nines, so that a detour often pays.
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(5..=8);
+    Grid::from_fn(side, side, |_| [1, 1, 1, 2, 9, 9][rng.usize(..6)]).to_string()
+}

@@ -10,9 +10,9 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let city = parse(input)?;
     let (mut is_reached, mut reached) = (city.0.map(|_| false), Vec::new());
     let visit = |at| reached.extend((!std::mem::replace(&mut is_reached[at], true)).then_some(at));
-    let route = city.search(&if part == Part::One { ORDINARY } else { ULTRA }, visit)?;
+    let route = city.best_route(&if part == Part::One { ORDINARY } else { ULTRA }, visit)?;
     let (mut at, mut path) = (Point::ORIGIN, vec![Point::ORIGIN]);
-    for (stop, _) in route.states {
+    for stop in route.states.iter().map(|stop| stop.at) {
         while at != stop {
             at += (stop - at).signum();
             path.push(at);

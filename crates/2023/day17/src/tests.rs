@@ -21,8 +21,8 @@ fn sweeps_agree_with_the_search() {
         let (width, height) = ([1, 5, 31, 32, 33, 64][rng.usize(..6)], rng.usize(1..24));
         let city = City(Grid::from_fn(width, height, |_| [0, 1, 9, 9][rng.usize(..4)]));
         for runs in [ORDINARY, ULTRA] {
-            let searched = city.search(&runs, |_| ()).ok().map(|route| route.cost);
-            on_every_level(|| assert_eq!(sweep::least_loss(&city.0, &runs), searched));
+            let searched = city.best_route(&runs, |_| ()).ok().map(|route| route.cost);
+            on_every_level(|| assert_eq!(fast::least_loss(&city.0, &runs), searched));
         }
     });
 }
