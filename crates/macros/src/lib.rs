@@ -5,6 +5,7 @@
 
 mod borrowing;
 
+use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use proc_macro::{Delimiter, Group, TokenStream, TokenTree};
@@ -19,7 +20,9 @@ fn solvers_seen() -> MutexGuard<'static, Vec<String>> {
 /// an alternative.
 #[proc_macro_attribute]
 pub fn aoc(arguments: TokenStream, function: TokenStream) -> TokenStream {
-    solvers_seen().push(names(arguments.clone()).join("_").to_lowercase());
+    let name = names(arguments.clone()).join("_").to_lowercase();
+    // aoc-runner reads `day07` as day 7.
+    solvers_seen().push(name.strip_prefix("day0").map_or(name.clone(), |it| format!("day{it}")));
     with_attribute("::advent_puzzle::private::runner_aoc", arguments, function)
 }
 
@@ -49,6 +52,41 @@ pub fn aoc_lib(_: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn aoc_main(_: TokenStream) -> TokenStream {
     TokenStream::new()
+}
+
+/// Declares what aoc-runner's attributes refer to: `Factory`, and a trait for each solver that was
+/// seen. aoc-runner's own `aoc_lib!` does too, but it also writes a file among the sources, so it
+/// fails where those are read-only.
+#[doc(hidden)]
+#[proc_macro]
+pub fn factory(_: TokenStream) -> TokenStream {
+    let solvers = BTreeSet::from_iter(solvers_seen().clone());
+    let traits: Vec<_> = solvers.iter().map(|solver| constructor_trait(solver)).collect();
+    tokens(&format!(
+        "pub use self::aoc_factory::*;
+        #[allow(unused, non_camel_case_types)]
+        mod aoc_factory {{
+            use aoc_runner::{{ArcStr, Runner}};
+            use std::error::Error;
+            #[doc(hidden)]
+            pub struct Factory;
+            {}
+        }}",
+        traits.concat()
+    ))
+}
+
+/// The trait that aoc-runner implements for `day1_part2_plain` is `Day1Part2PLAIN`.
+fn constructor_trait(solver: &str) -> String {
+    let mut pieces = solver.splitn(3, '_');
+    let mut piece = || pieces.next().unwrap_or_default();
+    let name =
+        [piece().replace("day", "Day"), piece().replace("part", "Part"), piece().to_uppercase()];
+    format!(
+        "#[doc(hidden)]
+        pub trait {} {{ fn {solver}(input: ArcStr) -> Result<Box<dyn Runner>, Box<dyn Error>>; }}",
+        name.concat()
+    )
 }
 
 /// `each_solver!([some::macro] (5) a b)` calls the macro with `a`, `b` and the solvers that were

@@ -74,7 +74,12 @@ macro_rules! declare_day {
     };
     ($year:tt, $day:expr, $title:expr, [$($listed:ident)*] [$($calls:tt)*]) => {
         #[cfg(not(rust_analyzer))]
-        $crate::private::aoc_lib! { year = $year }
+        $crate::declare_factory!($year $($listed)*);
+
+        const _: () = assert!(
+            $crate::private::fits_crate(option_env!("CARGO_PKG_NAME"), $year, $day),
+            "the year and day in `day!` must be those in the name of this crate"
+        );
 
         /// This day, as the commands run it.
         pub static DAY: $crate::Day = $crate::Day::new(
@@ -85,6 +90,39 @@ macro_rules! declare_day {
         )
         $($calls)*;
     };
+}
+
+/// aoc-runner's `Factory`. Listed solvers did not pass through our `#[aoc]`, so only aoc-runner knows
+/// whether there are more.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! declare_factory {
+    ($year:tt) => {
+        $crate::private::factory! {}
+    };
+    ($year:tt $($listed:ident)+) => {
+        $crate::private::aoc_lib! { year = $year }
+    };
+}
+
+/// Whether a crate of this name may hold that day. The xtask finds a day by its crate's name, so a
+/// copied `day!` with another date would leave the shipped solver running in the player's place.
+pub const fn fits_crate(name: Option<&str>, year: u16, day: u8) -> bool {
+    let Some(name) = name else { return true };
+    let [.., b'-', y1, y2, y3, y4, b'-', b'd', b'a', b'y', d1, d2] = *name.as_bytes() else {
+        return true;
+    };
+    match (
+        u16::from_str_radix(text(&[y1, y2, y3, y4]), 10),
+        u8::from_str_radix(text(&[d1, d2]), 10),
+    ) {
+        (Ok(named_year), Ok(named_day)) => named_year == year && named_day == day,
+        _ => true,
+    }
+}
+
+const fn text(bytes: &[u8]) -> &str {
+    if let Ok(text) = str::from_utf8(bytes) { text } else { "" }
 }
 
 /// The [`Solver`](crate::Solver)s with these constructors.

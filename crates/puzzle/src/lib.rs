@@ -38,9 +38,9 @@ pub mod prelude {
 /// What [`day!`] expands to, and what the commands need. It may change in any release.
 #[doc(hidden)]
 pub mod private {
-    pub use advent_macros::{each_solver, if_part2};
+    pub use advent_macros::{each_solver, factory, if_part2};
     pub use aoc_runner_derive::{aoc as runner_aoc, aoc_generator as runner_generator, aoc_lib};
 
-    pub use crate::declare::{Plain, Returned};
+    pub use crate::declare::{Plain, Returned, fits_crate};
     pub use crate::params::{AnyParam, Settings};
 }
