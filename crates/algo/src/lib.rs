@@ -3,23 +3,27 @@
 mod assignment;
 mod bits;
 mod bucket_queue;
+mod budget;
+pub mod cycle;
 mod graph;
 pub mod knot;
 mod names;
 pub mod number;
-mod orbit;
 mod range_set;
 pub mod search;
+mod tally;
 mod tour;
 mod union_find;
 
 pub use assignment::{Unassignable, assign_uniquely};
 pub use bits::ones;
 pub use bucket_queue::BucketQueue;
+pub use budget::{Budget, OverBudget};
+pub use cycle::Orbit;
 pub use graph::Graph;
 pub use names::Names;
-pub use orbit::Orbit;
 pub use range_set::RangeSet;
+pub use tally::{CountOverflow, Tally};
 pub use tour::{NoTour, cheapest_tour};
 pub use union_find::UnionFind;
 

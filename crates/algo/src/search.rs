@@ -7,14 +7,13 @@ mod all_cheapest;
 #[cfg(test)]
 mod tests;
 
-use std::cell::Cell;
 use std::fmt;
 use std::hash::Hash;
 
 pub use all_cheapest::{BestRoutes, all_cheapest};
 use pathfinding::prelude::{astar, bfs, dijkstra};
 
-use crate::IndexMap;
+use crate::{Budget, IndexMap};
 
 /// How many states a search may go on from.
 pub const MOST_STATES: usize = if cfg!(test) { 10_000 } else { 4_000_000 };
@@ -54,7 +53,7 @@ pub fn breadth_first<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     mut next: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Option<Route<S>>, TooManyStates> {
-    let (starts, budget) = (Vec::from_iter(starts), Budget::default());
+    let (starts, mut budget) = (Vec::from_iter(starts), StateLimit::new());
     let starts: pathfinding::NodeRefs<S> = starts.iter().collect();
     let found = bfs(starts, |state| budget.spend(|| next(state)), is_goal);
     budget.check(found.map(|states| Route { cost: states.len() as u64 - 1, states }))
@@ -96,7 +95,7 @@ pub fn cheapest<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
     mut next: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Option<Route<S>>, TooManyStates> {
-    let budget = Budget::default();
+    let mut budget = StateLimit::new();
     let found = dijkstra(&start, |state| budget.spend(|| next(state)), is_goal);
     budget.check(found.map(|(states, cost)| Route { states, cost }))
 }
@@ -119,26 +118,32 @@ pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
     estimate: impl FnMut(&S) -> u64,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Option<Route<S>>, TooManyStates> {
-    let budget = Budget::default();
+    let mut budget = StateLimit::new();
     let found = astar(&start, |state| budget.spend(|| next(state)), estimate, is_goal);
     budget.check(found.map(|(states, cost)| Route { states, cost }))
 }
 
-/// Counts the states that a search goes on from. Past the limit none leads anywhere, so it ends.
-#[derive(Default)]
-struct Budget(Cell<usize>);
+/// The states that a search may go on from. Past them none leads anywhere, so it ends.
+struct StateLimit {
+    budget: Budget,
+    is_passed: bool,
+}
 
-impl Budget {
+impl StateLimit {
+    fn new() -> Self {
+        Self { budget: Budget::new(MOST_STATES as u64), is_passed: false }
+    }
+
     #[inline]
     fn spend<I: IntoIterator>(
-        &self,
+        &mut self,
         next: impl FnOnce() -> I,
     ) -> std::iter::Flatten<std::option::IntoIter<I>> {
-        self.0.update(|spent| spent + 1);
-        (self.0.get() <= MOST_STATES).then(next).into_iter().flatten()
+        self.is_passed = self.budget.spend(1).is_err();
+        (!self.is_passed).then(next).into_iter().flatten()
     }
 
     fn check<T>(&self, found: T) -> Result<T, TooManyStates> {
-        if self.0.get() <= MOST_STATES { Ok(found) } else { Err(TooManyStates) }
+        if self.is_passed { Err(TooManyStates) } else { Ok(found) }
     }
 }

@@ -69,15 +69,17 @@ impl HexWorld {
 
     /// The world after some generations. A dead cell with no live neighbour stays dead, whatever
     /// the rule says.
-    pub fn evolve(&self, rule: Rule, generations: u32) -> Result<Self, WorldError> {
+    pub fn evolve(&self, rule: Rule, generations: u64) -> Result<Self, WorldError> {
         let births: Vec<u8> = (1..=6).filter(|&count| rule.next(false, count.into())).collect();
         let (rule, cells) = (rule.born(&births), self.cells());
-        if let Some(window) = Window::evolve(&cells, rule, generations) {
+        if let Ok(few) = generations.try_into()
+            && let Some(window) = Window::evolve(&cells, rule, few)
+        {
             return Ok(Self(Cells::Packed(window)));
         }
         let points = cells.into_iter().map(|Hex { q, r }| Point::new(q + r, r));
         let mut world = World::new(Automaton::unbounded(rule, Lattice::Six), points)?;
-        world.advance(generations.into())?;
+        world.advance(generations)?;
         Ok(Self(Cells::Tiled(Box::new(world))))
     }
 }

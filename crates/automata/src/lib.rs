@@ -5,7 +5,6 @@ pub mod adders;
 mod automaton;
 pub mod bit_grid;
 mod cascade;
-pub mod cycle;
 mod hex_world;
 pub mod maze;
 pub mod pattern;
@@ -15,6 +14,7 @@ mod ruled;
 mod space;
 mod world;
 
+pub use advent_algo::cycle;
 pub use automaton::{Automaton, Lattice, Topology};
 pub use cascade::{Cascade, NoUnison};
 pub use hex_world::HexWorld;
@@ -22,6 +22,20 @@ pub use rule::Rule;
 pub use ruled::Ruled;
 pub use space::Space;
 pub use world::{World, WorldError};
+
+/// So that `?` works on these in a day.
+macro_rules! in_their_own_words {
+    ($($cause:ty),*) => {$(
+        impl From<$cause> for advent_puzzle::Error {
+            #[cold]
+            fn from(cause: $cause) -> Self {
+                Self::other(cause)
+            }
+        }
+    )*};
+}
+
+in_their_own_words!(NoUnison, WorldError);
 
 /// Compiles and runs the manual's examples. No other build reads the file, so a package needs none.
 #[cfg(doctest)]

@@ -5,7 +5,7 @@
 //! in proportion to the cells however the maze winds. Each cell keeps the step that reached it, and
 //! counting down from the end gives a shortest path.
 
-use advent_grid::{Grid, Point};
+use advent_grid::{Frontier, Grid, Point};
 
 const WALL: u32 = u32::MAX;
 const UNREACHED: u32 = u32::MAX - 1;
@@ -25,37 +25,28 @@ const UNREACHED: u32 = u32::MAX - 1;
 #[derive(Clone, Debug)]
 pub struct Wave {
     arrivals: Grid<u32>,
-    front: Vec<Point>,
-    /// The front before, kept for its memory.
-    spare: Vec<Point>,
+    front: Frontier,
     steps: u32,
 }
 
 impl Wave {
     /// A wave that has reached only `start`, or nothing if that is not an open cell.
     pub fn new(open: &Grid<bool>, start: Point) -> Self {
-        let arrivals = open.map(|&is_open| if is_open { UNREACHED } else { WALL });
-        let mut wave = Self { arrivals, front: Vec::new(), spare: Vec::new(), steps: 0 };
-        wave.reach(start);
-        wave
+        let mut arrivals = open.map(|&is_open| if is_open { UNREACHED } else { WALL });
+        let front = Frontier::new(reach(&mut arrivals, start, 0).then_some(start));
+        Self { arrivals, front, steps: 0 }
     }
 
     /// Spreads by one cell each way. Gives `false` if there was nowhere left to go.
     pub fn step(&mut self) -> bool {
-        let mut behind = std::mem::replace(&mut self.front, std::mem::take(&mut self.spare));
-        self.steps += u32::from(!behind.is_empty());
-        for cell in behind.drain(..) {
-            for neighbour in cell.neighbours4() {
-                self.reach(neighbour);
-            }
-        }
-        self.spare = behind;
-        !self.front.is_empty()
+        self.steps += u32::from(!self.front().is_empty());
+        self.front.advance(Point::neighbours4, |_, to| reach(&mut self.arrivals, to, self.steps));
+        !self.front().is_empty()
     }
 
     /// The cells that the last step reached.
     pub fn front(&self) -> &[Point] {
-        &self.front
+        self.front.points()
     }
 
     /// The step that reached `point`, which is the fewest moves to it.
@@ -71,13 +62,14 @@ impl Wave {
             cell.neighbours4().into_iter().find(|&other| self.arrival(other) == Some(earlier))
         })
     }
+}
 
-    fn reach(&mut self, point: Point) {
-        if let Some(cell @ &mut UNREACHED) = self.arrivals.get_mut(point) {
-            *cell = self.steps;
-            self.front.push(point);
-        }
-    }
+/// Notes that `step` reached `point`, if that is open and no earlier step did.
+#[inline]
+fn reach(arrivals: &mut Grid<u32>, point: Point, step: u32) -> bool {
+    let Some(cell @ &mut UNREACHED) = arrivals.get_mut(point) else { return false };
+    *cell = step;
+    true
 }
 
 #[cfg(test)]

@@ -15,16 +15,14 @@ pub struct Ruled<C> {
     cells: C,
     rule: Rule,
     stuck: Vec<Point>,
-    step: fn(&Self, u32) -> Result<C, WorldError>,
+    step: fn(&Self, u64) -> Result<C, WorldError>,
 }
 
 impl<C> Ruled<C> {
     /// Runs this many generations. After an error the cells are those of an earlier generation.
-    pub fn advance(&mut self, mut steps: u64) -> Result<(), WorldError> {
-        while steps > 0 {
-            let burst = steps.try_into().unwrap_or(u32::MAX);
-            self.cells = (self.step)(self, burst)?;
-            steps -= u64::from(burst);
+    pub fn advance(&mut self, steps: u64) -> Result<(), WorldError> {
+        if steps > 0 {
+            self.cells = (self.step)(self, steps)?;
         }
         Ok(())
     }
@@ -48,7 +46,7 @@ impl HexWorld {
 impl<const N: usize> Space<N> {
     /// These cells, ready to [`advance`](Ruled::advance) under `rule`.
     pub fn under(self, rule: Rule) -> Ruled<Self> {
-        let step = |it: &Ruled<Self>, steps| Ok(it.evolve(it.rule, steps as usize));
+        let step = |it: &Ruled<Self>, steps| Ok(it.evolve(it.rule, steps));
         Ruled { cells: self, rule, stuck: Vec::new(), step }
     }
 }

@@ -56,10 +56,10 @@ impl<const N: usize> Space<N> {
     ///
     /// Memory follows the population, which is for the caller to keep in check: many rules fill
     /// a box that grows by a cell on every side in each generation.
-    pub fn evolve(&self, rule: Rule, generations: usize) -> Self {
+    pub fn evolve(&self, rule: Rule, generations: u64) -> Self {
         let mut world = self.clone();
         for done in (0..generations).step_by(BATCH) {
-            world = world.advance(rule, BATCH.min(generations - done));
+            world = world.after_batch(rule, (generations - done).min(BATCH as u64) as usize);
         }
         world
     }
@@ -89,7 +89,7 @@ impl<const N: usize> Space<N> {
         .into_iter()
     }
 
-    fn advance(self, rule: Rule, generations: usize) -> Self {
+    fn after_batch(self, rule: Rule, generations: usize) -> Self {
         let mut live = match self.0 {
             Cells::Scattered(live) => live,
             Cells::Folded(folded) => {

@@ -112,10 +112,17 @@ impl Plan {
         &self,
         day: &Day,
         input: &Input,
+        tell: impl FnMut(Part, Option<&str>, f64),
+    ) -> Outcome {
+        input.settings.during(day, || self.solve(day, &input.text, tell))
+    }
+
+    fn solve(
+        &self,
+        day: &Day,
+        text: &str,
         mut tell: impl FnMut(Part, Option<&str>, f64),
     ) -> Outcome {
-        input.settings.apply();
-        let text = &input.text;
         let mut outcome = Outcome::default();
         let mut prepared: Option<Prepared> = None;
         let mut is_shared = false;

@@ -7,6 +7,7 @@ mod bounds;
 mod cuboid;
 mod dense;
 mod direction;
+mod frontier;
 pub mod hex;
 mod letters;
 mod point;
@@ -14,12 +15,11 @@ mod rotation;
 mod sparse;
 mod syntax;
 
-#[doc(hidden)]
-pub use advent_kernels::simd;
 pub use bounds::Bounds;
 pub use cuboid::Cuboid;
 pub use dense::{Grid, NotAGrid, Path, Regions, Symmetry};
 pub use direction::{Direction, Direction8};
+pub use frontier::Frontier;
 pub use letters::{UnreadableLetters, draw_letters, read_letters};
 pub use point::{Point, Point3, PointN};
 pub use rotation::Rotation;

@@ -1,6 +1,8 @@
 //! What the few slow days are tuned with: vector code, large tables, MD5 and threads.
 
 mod huge_table;
+#[doc(hidden)]
+pub mod inherited;
 pub mod md5;
 #[doc(hidden)]
 pub mod simd;

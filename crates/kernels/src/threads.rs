@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 
-use crate::simd;
+use crate::{inherited, simd};
 
 /// No day's work is long enough to pay for starting more.
 const MOST_THREADS: usize = 16;
@@ -102,9 +102,10 @@ fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope thread::Scope<'scope, '_>,
     work: impl FnOnce() -> T + Send + 'scope,
 ) -> Option<thread::ScopedJoinHandle<'scope, T>> {
-    let level = simd::FORCED.get();
+    let (level, value) = (simd::FORCED.get(), inherited::get());
     let start = move || {
         simd::FORCED.set(level);
+        inherited::CURRENT.set(value);
         work()
     };
     thread::Builder::new().spawn_scoped(scope, start).ok()

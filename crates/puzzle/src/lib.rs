@@ -2,7 +2,6 @@
 //!
 //! A day imports the [`prelude`], writes `parse`, `part1` and `part2`, and ends with [`day!`].
 
-mod big_table;
 mod day;
 mod declare;
 mod error;
@@ -12,8 +11,6 @@ pub mod show;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use advent_algo::{Unassignable, assign_uniquely};
-pub use big_table::BigTable;
 pub use day::{Day, Part, Prepared, Solver};
 pub use error::{Error, Position, Result};
 /// The seeded source of randomness that sample generators draw from.

@@ -1,26 +1,7 @@
 //! Seeded property tests for days. Needs the `testing` feature.
 
-use proptest::prelude::{Strategy, any};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
-
 pub use crate::show::still::{Still, last_frame};
 use crate::{Day, Rng};
-
-/// Runs `test` on values of `strategy`, the same ones each time, and shrinks a failing one.
-///
-/// # Panics
-/// If `test` does.
-pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
-    let rng_seed = RngSeed::Fixed(0);
-    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
-    let outcome = TestRunner::new(config).run(&strategy, |value| {
-        test(value);
-        Ok(())
-    });
-    if let Err(failure) = outcome {
-        panic!("{failure}");
-    }
-}
 
 /// Runs `test` with differently seeded generators, for inputs of the test's own making.
 pub fn for_seeds(cases: u32, test: impl Fn(&mut Rng)) {
@@ -35,10 +16,35 @@ pub fn for_samples(day: &Day, cases: u32, test: impl Fn(&str)) {
     for_seed_values(cases, &|seed| test(&day.generate(seed, 1).expect("the day has a generator")));
 }
 
-/// Not generic, so that proptest's runner is compiled once and not in every day.
-#[inline(never)]
+/// Runs `test` on generated inputs of a few lines, and prints the one on which it fails.
+///
+/// # Panics
+/// If the day has no generator of small inputs.
+pub fn for_small_samples(day: &Day, cases: u32, test: impl Fn(&str)) {
+    for_seed_values(cases, &|seed| {
+        let input = day.generate_small(seed).expect("the day has a generator of small inputs");
+        let _note = OnFailure(&|| format!("The input was:\n{input}"));
+        test(&input);
+    });
+}
+
+/// The seeds count up from 0, so `advent sample --seed` makes a failing sample again.
 fn for_seed_values(cases: u32, test: &dyn Fn(u64)) {
-    for_all(cases, any::<u64>().no_shrink(), test);
+    for seed in 0..u64::from(cases) {
+        let _note = OnFailure(&|| format!("The seed was {seed}."));
+        test(seed);
+    }
+}
+
+/// Prints a note if a panic drops it.
+struct OnFailure<'a>(&'a dyn Fn() -> String);
+
+impl Drop for OnFailure<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.0());
+        }
+    }
 }
 
 /// The text of the error in `result`, with its position.

@@ -65,7 +65,7 @@ pub fn part2(lights: &Lights) -> usize {
 
 /// How many lights are on after any number of steps.
 pub fn lit_after(Lights(on): &Lights, corners: Corners, steps: u32) -> usize {
-    on.after_life(steps, &corners.stuck(on)).population()
+    on.after_life(steps.into(), &corners.stuck(on)).population()
 }
 
 day!(2015, 18, "Like a GIF For Your Yard", show: show::frames, params: &[&STEPS]);

@@ -16,11 +16,8 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 
-/// The passwords to be judged, each with its policy.
-#[derive(Default)]
-pub struct Accepted(Vec<Entry>);
-
-struct Entry {
+/// A password with its policy.
+pub struct Entry {
     low: usize,
     high: usize,
     letter: u8,
@@ -51,20 +48,20 @@ fn entry(input: &str) -> Parsed<'_, Entry> {
 
 /// Reads lines such as `2-5 k: kayak`.
 #[aoc_generator(day2)]
-pub fn parse(input: &str) -> Result<Accepted> {
-    parse_all(lines(entry), input).map(Accepted)
+pub fn parse(input: &str) -> Result<Vec<Entry>> {
+    parse_all(lines(entry), input)
 }
 
 /// How many passwords have their letter an allowed number of times.
 #[aoc(day2, part1)]
-pub fn part1(passwords: &Accepted) -> usize {
-    passwords.0.iter().filter(|entry| entry.has_right_count()).count()
+pub fn part1(passwords: &[Entry]) -> usize {
+    passwords.iter().filter(|entry| entry.has_right_count()).count()
 }
 
 /// How many passwords have their letter in exactly one of the two places.
 #[aoc(day2, part2)]
-pub fn part2(passwords: &Accepted) -> usize {
-    passwords.0.iter().filter(|entry| entry.has_right_place()).count()
+pub fn part2(passwords: &[Entry]) -> usize {
+    passwords.iter().filter(|entry| entry.has_right_place()).count()
 }
 
 day!(2020, 2, "Password Philosophy");

@@ -8,7 +8,8 @@
 use std::ops::Range;
 use std::thread;
 
-use advent_puzzle::{BigTable, Result, bail};
+use advent_kernels::HugeTable;
+use advent_puzzle::{Result, bail};
 
 use crate::NEVER;
 
@@ -23,7 +24,8 @@ pub fn spoken_on(start: &[u64], last_turn: u32) -> Result<u64> {
         return Ok(given);
     }
     let Some((latest, earlier)) = start.split_last() else { bail!("there is no starting number") };
-    let mut table = BigTable::new(last_turn as usize + last_turn.div_ceil(u32::BITS) as usize)?;
+    let mut table =
+        HugeTable::<u32>::new(last_turn as usize + last_turn.div_ceil(u32::BITS) as usize)?;
     let (turns, is_spoken) = table.split_at_mut(last_turn as usize);
     // No gap is as long as the game, so a larger starting number never comes up again.
     for (turn, &number) in (1..).zip(start).filter(|&(_, &number)| number < last_turn.into()) {

@@ -19,7 +19,7 @@ use advent_automata::{Rule, Space};
 use advent_grid::Grid;
 use advent_puzzle::prelude::*;
 
-const CYCLES: usize = 6;
+const CYCLES: u64 = 6;
 const LONGEST_SIDE: usize = 500;
 
 /// Reads the slice, with `#` for an active cube.

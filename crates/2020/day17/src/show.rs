@@ -24,7 +24,7 @@ fn boot<const DIMENSIONS: usize>(slice: &Grid<bool>, film: &mut Film) -> Result<
         if cycle > 0 {
             space.advance(1).map_err(Error::other)?;
         }
-        film.frame(cycle as u64, space.population(), || draw(&space, cycle as i64))?;
+        film.frame(cycle, space.population(), || draw(&space, cycle as i64))?;
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_puzzle::BigTable;
+use advent_kernels::HugeTable;
 use advent_puzzle::prelude::*;
 use circle::Circle;
 use itertools::Itertools;
@@ -67,7 +67,7 @@ pub fn part1(cups: &[u32]) -> String {
 /// The product of the two labels after cup 1, for a million cups and ten million moves.
 #[aoc(day23, part2)]
 pub fn part2(cups: &[u32]) -> Result<u64> {
-    let mut table = BigTable::new(MANY_CUPS + 1)?;
+    let mut table = HugeTable::<u32>::new(MANY_CUPS + 1)?;
     let mut circle = Circle::new(cups, &mut table);
     forecast::play(&mut circle, MANY_MOVES);
     Ok(circle.after(1).take(2).map(u64::from).product())

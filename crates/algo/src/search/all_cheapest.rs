@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use pathfinding::prelude::dijkstra_reach;
 
-use super::{Budget, TooManyStates, spread};
+use super::{StateLimit, TooManyStates, spread};
 use crate::IndexMap;
 
 /// All the cheapest routes. There can be exponentially many, so they are kept as a graph.
@@ -36,7 +36,7 @@ pub fn all_cheapest<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
     is_goal: impl Fn(&S) -> bool,
 ) -> Result<Option<BestRoutes<S>>, TooManyStates> {
     let mut onward = |state: &S| (!is_goal(state)).then(|| next(state)).into_iter().flatten();
-    let (budget, mut settled, mut goals) = (Budget::default(), IndexMap::default(), Vec::new());
+    let (mut budget, mut settled, mut goals) = (StateLimit::new(), IndexMap::default(), Vec::new());
     let mut cost = u64::MAX;
     for reached in dijkstra_reach(&start, |state| budget.spend(|| onward(state))) {
         if reached.total_cost > cost {

@@ -24,7 +24,7 @@ impl BitGrid {
     ///
     /// # Panics
     /// If a stuck cell is outside the grid.
-    pub fn after_life(&self, steps: u32, stuck: &[Point]) -> Self {
+    pub fn after_life(&self, steps: u64, stuck: &[Point]) -> Self {
         let mut grid = self.clone();
         let [mut spare, mut inside, mut always] =
             [(); 3].map(|()| Self::empty(self.width(), self.height()));

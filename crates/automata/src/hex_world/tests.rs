@@ -3,7 +3,7 @@ use advent_kernels::simd::on_every_level;
 use super::*;
 use crate::plain;
 
-fn assert_agrees_with_plain(cells: &FxHashSet<Hex>, rule: Rule, generations: u32) {
+fn assert_agrees_with_plain(cells: &FxHashSet<Hex>, rule: Rule, generations: u64) {
     let step =
         |live, _| plain::step_set(&live, Hex::neighbours, |alive, count| rule.next(alive, count));
     let expected = (0..generations).fold(cells.clone(), step);
@@ -23,7 +23,7 @@ fn agrees_with_the_plain_stepper_under_any_rule() {
         let (width, height) = (rng.i64(1..140), rng.i64(1..20));
         let cells =
             (0..60).map(|_| Hex::new(rng.i64(0..width) - 500, rng.i64(0..height))).collect();
-        assert_agrees_with_plain(&cells, rule, rng.u32(0..20));
+        assert_agrees_with_plain(&cells, rule, rng.u64(0..20));
     }
 }
 
@@ -34,7 +34,7 @@ fn growth_at_full_speed_stays_inside_the_box() {
         let world = HexWorld::by_toggling([Hex::ORIGIN, Hex::new(1, 0)])
             .evolve(flood, generations)
             .unwrap();
-        assert_eq!(world.population() as u32, 3 * generations * generations + 5 * generations + 2);
+        assert_eq!(world.population() as u64, 3 * generations * generations + 5 * generations + 2);
     }
 }
 

@@ -18,7 +18,8 @@ fn agrees_with_plain<const N: usize>(plane: &Grid<bool>, rule: Rule, batches: &[
         live = plain::step_set(&live, PointN::neighbours, |alive, count| rule.next(alive, count));
     }
     simd::on_every_level(|| {
-        let world = batches.iter().fold(Space::flat(plane), |world, &n| world.evolve(rule, n));
+        let world =
+            batches.iter().fold(Space::flat(plane), |world, &n| world.evolve(rule, n as u64));
         assert_eq!(world.population(), live.len());
         assert_eq!(world.cells().collect::<FxHashSet<_>>(), live);
         for cell in live.iter().take(50).flat_map(|cell| cell.axis_neighbours()) {

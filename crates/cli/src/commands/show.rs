@@ -44,11 +44,12 @@ impl Show {
 
         let source = Source::choose(&context.inputs, day, self.input.as_deref());
         let input = Input::for_day(day, source, &self.overrides)?;
-        input.settings.apply();
         if input.source == Source::Sample {
             note(format_args!("{date} has no input, so this is a sample"));
         }
-        match self.viewing.present(&|film| guarded(|| frames(&input.text, part, film))) {
+        match self.viewing.present(&|film| {
+            input.settings.during(day, || guarded(|| frames(&input.text, part, film)))
+        }) {
             Ok(()) => Ok(true),
             Err(failure) => Ok(refuse(&input, &failure.downcast()?)),
         }

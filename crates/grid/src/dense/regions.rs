@@ -1,7 +1,7 @@
 //! Connected areas of a grid.
 
 use super::Grid;
-use crate::Point;
+use crate::{Frontier, Point};
 
 /// A grid divided into connected areas, numbered from 0 in the reading order of their first cells.
 ///
@@ -78,14 +78,8 @@ impl<T> Grid<T> {
     ) {
         reached.clear();
         reached.push(start);
-        let mut next = 0;
-        while let Some(&from) = reached.get(next) {
-            next += 1;
-            for to in neighbours(from) {
-                if self.contains(to) && enter(from, to) {
-                    reached.push(to);
-                }
-            }
-        }
+        let mut frontier = Frontier { reached: std::mem::take(reached), next: 0 };
+        while frontier.go_on(&neighbours, |from, to| self.contains(to) && enter(from, to)) {}
+        *reached = frontier.reached;
     }
 }

@@ -1,5 +1,6 @@
+use advent_kernels::simd::on_every_level;
+
 use super::*;
-use crate::simd::on_every_level;
 
 const CENTRE: Hex = Hex::new(3, -7);
 

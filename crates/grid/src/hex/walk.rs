@@ -4,11 +4,11 @@
 //! walk ends depends only on counts of letters and of pairs, which are counts of bits once each
 //! letter has a mask.
 
+use advent_kernels::simd::{self, Simd, SimdBase, SimdMask, dispatch, u8x64};
 use nom::IResult;
 
 use super::Hex;
 use super::direction::POINTY_NAMES;
-use crate::simd::{self, Simd, SimdBase, SimdMask, dispatch, u8x64};
 use crate::syntax::{SyntaxError, expected};
 
 const BLOCK: usize = 64;

@@ -3,6 +3,8 @@
 use std::array;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Rem, Sub, SubAssign};
 
+use advent_algo::cycle::Shift;
+
 use super::{Point, Point3, PointN};
 
 impl Point {
@@ -115,3 +117,11 @@ macro_rules! operators {
 operators!(Point);
 operators!(Point3);
 operators!(PointN<N>, N);
+
+/// So that `advent_algo::cycle` can follow a pattern that travels over the plane.
+impl Shift for Point {
+    #[inline]
+    fn moved(self, shift: Self, times: i128) -> Option<Self> {
+        Some(Self::new(self.x.moved(shift.x, times)?, self.y.moved(shift.y, times)?))
+    }
+}

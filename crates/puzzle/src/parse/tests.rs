@@ -65,3 +65,28 @@ fn a_choice_reports_its_name_or_the_branch_that_got_furthest() {
 fn control_characters_are_quoted_as_text() {
     assert!(refusal(word, "\x1b[2J").ends_with("found `\\u{1b}`"));
 }
+
+#[test]
+fn a_literal_is_refused_at_the_first_character_that_differs() {
+    for (input, expected) in [
+        ("x", "line 1, column 1: expected `###\\n#..# é`, found `x`"),
+        ("###", "line 1, column 4: expected another line, found the end of the input"),
+        ("####", "line 1, column 4: expected the end of the line, found `#`"),
+        ("###\n.", "line 2, column 1: expected `#..# é`, found `.`"),
+        ("###\n#.B#", "line 2, column 3: expected `.` as part of `#..# é`, found `B`"),
+        ("###\n#..##", "line 2, column 5: expected a space as part of `#..# é`, found `#`"),
+        ("###\n#..# è", "line 2, column 6: expected `é` as part of `#..# é`, found `è`"),
+    ] {
+        assert_eq!(refusal(literal("###\n#..# é"), input), expected);
+    }
+}
+
+#[test]
+fn a_context_speaks_for_a_wrong_first_word_and_for_a_choice() {
+    let order = || context("an order", literal("turn left"));
+    assert!(refusal(order(), "tune left").ends_with("column 1: expected an order, found `tune`"));
+    assert!(refusal(order(), "turn loft").contains("column 7: expected `e` as part of"));
+
+    let turn = context("a turn", alt((literal("turn left"), literal("turn right"))));
+    assert!(refusal(turn, "turn rihgt").ends_with("column 1: expected a turn, found `turn`"));
+}

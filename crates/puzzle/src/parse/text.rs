@@ -8,7 +8,7 @@ fn mismatch<T>(input: &str, expected: Expected) -> Parsed<'_, T> {
     Err(nom::Err::Error(Mismatch::new(input, expected)))
 }
 
-/// Exactly `text`.
+/// Exactly `text`. An error points at the first character that differs.
 #[inline(always)]
 pub fn literal<'a>(text: &'static str) -> impl TextParser<'a, &'a str> {
     #[inline(always)]

@@ -1,16 +1,22 @@
-//! Running an automaton until it stops or repeats, and skipping ahead once it does.
+//! Running a process until it stops or repeats, and skipping ahead once it does.
 //!
 //! Whole states are compared exactly, and only a few are kept at a time: each is compared with one
 //! checkpoint, which moves up whenever the number of steps has doubled (Brent's method). A cycle
 //! is so noticed within three times the steps that its first repeat takes. Each function gives up
-//! after searching for `limit` steps.
+//! after searching for `limit` steps. Only [`orbit`] keeps every state, and so takes each step once.
 //!
 //! For a pattern that travels, keep its shape as the state, moved to some standard place, and let
 //! the step also say how far that place moved.
 
+mod orbit;
+mod shift;
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 
-use advent_grid::Point;
+pub use orbit::{Orbit, orbit};
+pub use shift::Shift;
 
 /// Why a run has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +32,7 @@ pub enum Error {
         /// The steps that were tried.
         limit: u64,
     },
-    /// A travelling pattern goes further than a [`Point`] can say.
+    /// A travelling pattern goes further than a [`Shift`] can say.
     TooFar,
 }
 
@@ -49,7 +55,7 @@ impl std::error::Error for Error {}
 /// The loop that a run ends in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Cycle<S> {
+pub struct Cycle<S, P = ()> {
     /// The first state that comes round again.
     pub state: S,
     /// The steps from the beginning to that state.
@@ -57,13 +63,13 @@ pub struct Cycle<S> {
     /// The steps from that state to its return.
     pub period: u64,
     /// How far the pattern moves in one period.
-    pub shift: Point,
+    pub shift: P,
 }
 
 /// Steps until nothing changes. Gives the final state and the number of steps that changed it.
 ///
 /// ```
-/// use advent_automata::cycle::{Error, settle};
+/// use advent_algo::cycle::{Error, settle};
 ///
 /// assert_eq!(settle(20, 100, |n| n / 2), Ok((0, 5)));
 /// assert_eq!(settle(20, 100, |n| -n), Err(Error::Oscillates { period: 2 }));
@@ -90,7 +96,7 @@ pub fn settle<S: Clone + PartialEq>(
 /// Finds the cycle that `state` leads into.
 ///
 /// ```
-/// let cycle = advent_automata::cycle::find(1, 100, |n| n * 2 % 20).unwrap();
+/// let cycle = advent_algo::cycle::find(1, 100, |n| n * 2 % 20).unwrap();
 /// // 1, 2, 4, 8, 16, 12, 4, ...
 /// assert_eq!((cycle.state, cycle.start, cycle.period), (4, 2, 4));
 /// ```
@@ -99,23 +105,21 @@ pub fn find<S: Clone + PartialEq>(
     limit: u64,
     mut step: impl FnMut(&S) -> S,
 ) -> Result<Cycle<S>, Error> {
-    find_shifted(state, limit, |state| (step(state), Point::ORIGIN))
+    find_shifted(state, limit, |state| (step(state), ()))
 }
 
 /// Like [`find`], for a shape whose `step` also says how far it moved.
 ///
 /// ```
-/// use advent_grid::Point;
-///
-/// let limp = |&left: &bool| (!left, Point::new(if left { 1 } else { 2 }, 0));
-/// let cycle = advent_automata::cycle::find_shifted(true, 100, limp).unwrap();
-/// assert_eq!((cycle.period, cycle.shift), (2, Point::new(3, 0)));
+/// let limp = |&left: &bool| (!left, if left { 1_i64 } else { 2 });
+/// let cycle = advent_algo::cycle::find_shifted(true, 100, limp).unwrap();
+/// assert_eq!((cycle.period, cycle.shift), (2, 3));
 /// ```
-pub fn find_shifted<S: Clone + PartialEq>(
+pub fn find_shifted<S: Clone + PartialEq, P: Shift>(
     mut shape: S,
     limit: u64,
-    mut step: impl FnMut(&S) -> (S, Point),
-) -> Result<Cycle<S>, Error> {
+    mut step: impl FnMut(&S) -> (S, P),
+) -> Result<Cycle<S, P>, Error> {
     let mut scout = Traveller::new(shape.clone());
     let (period, shift) = scout.seek(limit, &mut step)?.ok_or(Error::NoRepeat { limit })?;
 
@@ -133,7 +137,7 @@ pub fn find_shifted<S: Clone + PartialEq>(
 /// is within the limit.
 ///
 /// ```
-/// let last_digits = advent_automata::cycle::skip(1, 10_u64.pow(18), 1000, |n| n * 2 % 100);
+/// let last_digits = advent_algo::cycle::skip(1, 10_u64.pow(18), 1000, |n| n * 2 % 100);
 /// assert_eq!(last_digits, Ok(76));
 /// ```
 pub fn skip<S: Clone + PartialEq>(
@@ -142,25 +146,23 @@ pub fn skip<S: Clone + PartialEq>(
     limit: u64,
     mut step: impl FnMut(&S) -> S,
 ) -> Result<S, Error> {
-    skip_shifted(state, steps, limit, |state| (step(state), Point::ORIGIN)).map(|(state, _)| state)
+    skip_shifted(state, steps, limit, |state| (step(state), ())).map(|(state, ())| state)
 }
 
 /// Like [`skip`], for a shape whose `step` also says how far it moved. Gives the final shape and
 /// its whole movement.
 ///
 /// ```
-/// use advent_grid::Point;
-///
-/// let limp = |&left: &bool| (!left, Point::new(if left { 1 } else { 2 }, 0));
-/// let end = advent_automata::cycle::skip_shifted(true, 2_000_000_001, 100, limp);
-/// assert_eq!(end, Ok((false, Point::new(3_000_000_001, 0))));
+/// let limp = |&left: &bool| (!left, if left { 1_i64 } else { 2 });
+/// let end = advent_algo::cycle::skip_shifted(true, 2_000_000_001, 100, limp);
+/// assert_eq!(end, Ok((false, 3_000_000_001)));
 /// ```
-pub fn skip_shifted<S: Clone + PartialEq>(
+pub fn skip_shifted<S: Clone + PartialEq, P: Shift>(
     shape: S,
     steps: u64,
     limit: u64,
-    mut step: impl FnMut(&S) -> (S, Point),
-) -> Result<(S, Point), Error> {
+    mut step: impl FnMut(&S) -> (S, P),
+) -> Result<(S, P), Error> {
     let mut traveller = Traveller::new(shape);
     match traveller.seek(steps.min(limit), &mut step)? {
         Some((period, shift)) => {
@@ -201,18 +203,18 @@ impl<S: Clone + PartialEq> Checkpoint<S> {
 }
 
 /// A shape, and how far it has come.
-struct Traveller<S> {
+struct Traveller<S, P> {
     shape: S,
-    place: Point,
+    place: P,
     steps: u64,
 }
 
-impl<S: Clone + PartialEq> Traveller<S> {
+impl<S: Clone + PartialEq, P: Shift> Traveller<S, P> {
     fn new(shape: S) -> Self {
-        Self { shape, place: Point::ORIGIN, steps: 0 }
+        Self { shape, place: P::default(), steps: 0 }
     }
 
-    fn advance(&mut self, step: &mut impl FnMut(&S) -> (S, Point)) -> Result<(), Error> {
+    fn advance(&mut self, step: &mut impl FnMut(&S) -> (S, P)) -> Result<(), Error> {
         let (shape, shift) = step(&self.shape);
         *self = Self { shape, place: moved(self.place, shift, 1)?, steps: self.steps + 1 };
         Ok(())
@@ -222,8 +224,8 @@ impl<S: Clone + PartialEq> Traveller<S> {
     fn seek(
         &mut self,
         limit: u64,
-        step: &mut impl FnMut(&S) -> (S, Point),
-    ) -> Result<Option<(u64, Point)>, Error> {
+        step: &mut impl FnMut(&S) -> (S, P),
+    ) -> Result<Option<(u64, P)>, Error> {
         let mut checkpoint = Checkpoint::new(&self.shape);
         let mut checkpoint_place = self.place;
         while self.steps < limit {
@@ -239,14 +241,7 @@ impl<S: Clone + PartialEq> Traveller<S> {
     }
 }
 
-/// `place + shift * times`, if that fits.
 #[inline]
-fn moved(place: Point, shift: Point, times: i128) -> Result<Point, Error> {
-    let along = |from: i64, by: i64| {
-        i64::try_from(i128::from(from) + i128::from(by) * times).map_err(|_| Error::TooFar)
-    };
-    Ok(Point::new(along(place.x, shift.x)?, along(place.y, shift.y)?))
+fn moved<P: Shift>(place: P, shift: P, times: i128) -> Result<P, Error> {
+    place.moved(shift, times).ok_or(Error::TooFar)
 }
-
-#[cfg(test)]
-mod tests;

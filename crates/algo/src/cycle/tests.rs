@@ -13,8 +13,10 @@ fn lassos() -> impl Iterator<Item = (u64, u64)> {
 fn every_cycle_is_found_within_three_times_its_first_repeat() {
     for (start, period) in lassos() {
         let limit = 3 * (start + period);
-        let cycle = Cycle { state: start, start, period, shift: Point::ORIGIN };
+        let cycle = Cycle { state: start, start, period, shift: () };
         assert_eq!(find(0, limit, lasso(start, period)), Ok(cycle));
+        let orbit = orbit(0, start + period, lasso(start, period)).unwrap();
+        assert_eq!((orbit.lead_in() as u64, orbit.period() as u64), (start, period));
 
         let end = if period == 1 { Ok((start, start)) } else { Err(Error::Oscillates { period }) };
         assert_eq!(settle(0, limit, lasso(start, period)), end);
@@ -24,14 +26,14 @@ fn every_cycle_is_found_within_three_times_its_first_repeat() {
 #[test]
 fn skipping_agrees_with_stepping() {
     for (start, period) in lassos() {
-        let step = |n: &u64| (lasso(start, period)(n), Point::new(*n as i64, -1));
-        let (mut shape, mut place) = (0, Point::ORIGIN);
+        let step = |n: &u64| (lasso(start, period)(n), *n as i64 - 3);
+        let (mut shape, mut place) = (0, 0);
         for steps in 0..150 {
             assert_eq!(skip_shifted(0, steps, 120, step), Ok((shape, place)));
             let (next, shift) = step(&shape);
             (shape, place) = (next, place + shift);
         }
-        let shift = Point::new((start..start + period).sum::<u64>() as i64, -(period as i64));
+        let shift = (start..start + period).map(|n| n as i64 - 3).sum::<i64>();
         assert_eq!(find_shifted(0, 120, step).unwrap().shift, shift);
     }
 }
@@ -42,7 +44,8 @@ fn runs_stop_at_their_limits() {
     let no_repeat = Error::NoRepeat { limit: 50 };
     assert_eq!(settle(0, 50, count), Err(no_repeat));
     assert_eq!(find(0, 50, count), Err(no_repeat));
+    assert_eq!(orbit(0, 50, count).err(), Some(no_repeat));
     assert_eq!(skip(0, 50, 50, count), Ok(50));
     assert_eq!(skip(0, 51, 50, count), Err(no_repeat));
-    assert_eq!(skip_shifted((), u64::MAX, 50, |()| ((), Point::new(1, 0))), Err(Error::TooFar));
+    assert_eq!(skip_shifted((), u64::MAX, 50, |()| ((), 1_i64)), Err(Error::TooFar));
 }
