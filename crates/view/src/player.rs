@@ -32,6 +32,8 @@ use crate::reel::caption;
 const MEASURED_FRAMES: u64 = 128;
 /// How often keys are read while the script runs up to the wanted frame.
 const SEEK_POLL: Duration = Duration::from_millis(50);
+/// With `use-dev-tty`, as on macOS, crossterm reads nothing when it is given no time at all.
+const SHORTEST_POLL: Duration = Duration::from_millis(1);
 const KEYS: &str = "q quit  space pause  , . step  - + speed  arrows pan  i o zoom  f fit";
 
 impl Reel<'_> {
@@ -99,7 +101,7 @@ impl Player {
     /// Waits up to `patience` for a key or a resize, then takes all that have piled up, so that a
     /// key held down costs one replay and not one a press.
     fn read_keys(&mut self, mut patience: Duration) -> Result<()> {
-        while !self.has_quit && event::poll(patience)? {
+        while !self.has_quit && event::poll(patience.max(SHORTEST_POLL))? {
             match event::read()? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
                 Event::Resize(..) => self.screen.forget(),

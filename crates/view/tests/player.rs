@@ -34,6 +34,9 @@ fn program() {
                 assert_ne!(fate, "panic");
                 advent_puzzle::ensure!(fate != "error", "the day gave up");
             }
+            if is_playing.get() && fate == "slow" && step > 2 {
+                std::thread::sleep(PATIENCE / 200);
+            }
             let colour =
                 |Point { x, y }| if 20 * y + x < step { Colour::Green } else { Colour::Red };
             film.frame(step as u64, step, || Picture::grid(Grid::from_fn(20, 20, colour)))
@@ -177,6 +180,15 @@ fn the_picture_follows_the_window_and_can_be_zoomed_and_panned() {
     terminal.expect("", "frames/s]", ..);
     terminal.expect("G", "Step 400:", 400..=400);
     terminal.expect("\x03", "", ..);
+    assert!(terminal.ends_restored().success());
+}
+
+/// `--features crossterm/use-dev-tty` runs this with the way that keys are read on macOS.
+#[test]
+fn a_key_is_read_while_the_run_lags_behind() {
+    let mut terminal = Terminal::start("slow");
+    terminal.expect("g", "Step 1: 1 cell   [paused", ..);
+    terminal.expect("Gq", "", ..);
     assert!(terminal.ends_restored().success());
 }
 
