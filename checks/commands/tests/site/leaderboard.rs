@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use harness::player::{Player, opening};
+use harness::player::{CONFIG, Player, opening};
 use harness::replies::{DROPPED, page, redirect, reply};
 use harness::server::Reply;
 use serde_json::{Value, json};
@@ -82,5 +82,48 @@ fn a_view_key_goes_to_the_site_alone_and_is_never_shown() {
     player.run(&format!("leaderboard x?view_key={KEY}")).fails().omits(KEY);
     player.run(&format!("leaderboard 7 x?view_key={KEY}")).says("[hidden]").omits(KEY);
     player.run("leaderboard 7 --day 9").fails().says("locked");
+    player.server.saw(&[]);
+}
+
+#[test]
+fn the_copy_outlasts_the_sites_troubles_and_a_refusal() {
+    let player = logged_in();
+    let trouble = |status| reply(status, "text/plain", "");
+    player.server.script([board(), trouble(500), redirect(), trouble(503)]);
+    player.run("leaderboard 7").succeeds();
+    later(&player, 901);
+    player.run("leaderboard 7").succeeds().says("replied 500").says("idle");
+    later(&player, 901);
+    player.run("leaderboard 7").fails().says("refused the cookie");
+    player.run("leaderboard 7").fails().says("refused the last request");
+    later(&player, 901);
+    player.run("leaderboard 7").succeeds().says("replied 503").says("idle");
+    player.server.saw(&[REQUEST; 4]);
+}
+
+#[test]
+fn refused_cookies_and_keys_cannot_take_turns() {
+    let player = logged_in();
+    player.server.script(vec![redirect(); 20]);
+    let requests_for = |boards: &[&str]| {
+        for board in boards {
+            player.run(&format!("leaderboard {board}")).fails();
+        }
+        player.server.take_requests().len()
+    };
+    assert_eq!(requests_for(&["7", "7?view_key=a", "7", "7?view_key=a", "7"]), 2);
+    assert_eq!(requests_for(&["7?view_key=b", "7?view_key=c", "7?view_key=d"]), 1);
+    later(&player, 901);
+    assert_eq!(requests_for(&["7", "7"]), 1);
+}
+
+#[test]
+fn a_copy_that_an_earlier_release_stored_is_read() {
+    let player = logged_in();
+    let now = player.clock.now().unwrap().as_secs();
+    let member = json!({"id": 7, "name": "kept", "score": 1, "days": {}});
+    let record = json!({"asked": now, "refused": null, "fetched": now, "board": [member]});
+    player.write_at_home(&format!("{CONFIG}/advent/leaderboards/2020-7.json"), &record.to_string());
+    player.run("leaderboard 7").succeeds().says("kept");
     player.server.saw(&[]);
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use advent_store::clock::{Moment, span};
 use advent_store::settings::own_file;
 use advent_store::{Cookie, Date, file, text};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::client::Access;
@@ -15,6 +15,8 @@ use crate::{Refusal, Site};
 
 /// The site's maintainers ask for this much between requests for a board.
 pub const GAP: Duration = Duration::from_mins(15);
+/// After a refusal another cookie or key may try at once, but only this many are refused in a gap.
+const MOST_REFUSALS: usize = 3;
 const LONGEST_KEY: usize = 200;
 
 /// Which board is meant. It has no `Debug`, so no message can show the key.
@@ -60,22 +62,41 @@ pub struct Snapshot {
 /// What is kept about a board between processes. Times are in seconds since 1970.
 #[derive(Default, Serialize, Deserialize)]
 struct Record {
+    /// The last request that the site did not refuse.
     asked: u64,
-    /// If the site refused that request: 16 bits of a hash of the cookie or key. Another may try.
-    refused: Option<u16>,
+    /// The latest that it did refuse: 16 bits of a hash of the cookie or key, and the time.
+    #[serde(default)]
+    refusals: Vec<(u16, u64)>,
     fetched: u64,
     board: Option<Board>,
 }
 
+/// What is left of the gap after a request at `time`. One from the future had a wrong clock.
+fn gap_left(time: u64, now: Moment) -> Duration {
+    let rounding = Duration::from_secs(1);
+    let since = now.checked_sub(Moment::from_secs(time).saturating_sub(rounding));
+    since.map_or(Duration::ZERO, |since| (GAP + rounding).saturating_sub(since))
+}
+
 impl Record {
+    /// The time until this cookie or key may ask again, after the site refused it.
+    fn wait_after_refusal(&self, now: Moment, fingerprint: u16) -> Duration {
+        let own = self.refusals.iter().filter(|(refused, _)| *refused == fingerprint);
+        own.map(|&(_, time)| gap_left(time, now)).max().unwrap_or_default()
+    }
+
     /// The time until the site may be asked again.
     fn wait(&self, now: Moment, fingerprint: u16) -> Duration {
-        let since = now.checked_sub(Moment::from_secs(self.asked.saturating_sub(1)));
-        let applies = self.refused.is_none_or(|refused| refused == fingerprint);
-        let rounding = Duration::from_secs(1);
-        since
-            .filter(|_| applies)
-            .map_or(Duration::ZERO, |since| (GAP + rounding).saturating_sub(since))
+        let after_many = self.refusals.iter().rev().nth(MOST_REFUSALS - 1);
+        let after_many = after_many.map_or(Duration::ZERO, |&(_, time)| gap_left(time, now));
+        gap_left(self.asked, now).max(after_many).max(self.wait_after_refusal(now, fingerprint))
+    }
+
+    /// Turns the request that was just noted into a refused one. `earlier` is the one before it.
+    fn refuse(&mut self, fingerprint: u16, earlier: u64) {
+        self.refusals.push((fingerprint, self.asked));
+        self.refusals.drain(..self.refusals.len().saturating_sub(MOST_REFUSALS));
+        self.asked = earlier;
     }
 }
 
@@ -103,7 +124,7 @@ impl Site {
             // Another process may have had the turn before, for the same board.
             record = load()?;
             if wait(&record)?.is_zero() {
-                (record.asked, record.refused) = (self.clock().now_in_seconds()?, None);
+                let earlier = std::mem::replace(&mut record.asked, self.clock().now_in_seconds()?);
                 save(&record)?;
                 let access = cookie
                     .as_ref()
@@ -115,7 +136,8 @@ impl Site {
                 {
                     Ok(board) => (record.fetched, record.board) = (record.asked, Some(board)),
                     Err(failure) if failure.is::<Refusal>() => {
-                        save(&Record { refused: Some(fingerprint), board: None, ..record })?;
+                        record.refuse(fingerprint, earlier);
+                        save(&record)?;
                         bail!(
                             "board {} of {year} is missing or closed to you, or else {failure}",
                             link.id
@@ -128,6 +150,11 @@ impl Site {
             }
         }
         let left = span(wait(&record)?);
+        // The copy may be another cookie's or key's, and would hide that this one is refused.
+        ensure!(
+            record.wait_after_refusal(self.clock().now()?, fingerprint).is_zero(),
+            "the site refused the last request for this board, and allows the next in {left}"
+        );
         let board = record.board.ok_or_else(|| {
             anyhow!(
                 "the last request for this board failed, and the site allows the next in {left}"
