@@ -31,6 +31,7 @@ impl Import {
         let mut plan = Plan::new(&workspace.root)?;
         if let Some(project) = cargo_aoc::Project::read(&path)? {
             project.plan(&mut plan, &inputs)?;
+            inputs.prepare()?;
         } else {
             let days = day_crates(&path)?;
             ensure!(

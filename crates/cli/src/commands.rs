@@ -101,13 +101,13 @@ impl Command {
             Self::RunAll(run_all) => Needs::Days(run_all.days),
             Self::Login(_)
             | Self::Fetch(_)
-            | Self::Read(_)
             | Self::Life(_)
             | Self::Maze(_)
             | Self::Leaderboard(_)
             | Self::Stars(_)
             | Self::Open(_)
             | Self::Completions(_) => Needs::NoDay,
+            Self::Read(read) => read.needs(),
             Self::Submit(submit) => submit.needs(),
             Self::Compare(compare) => compare.needs(),
             Self::Verify(verify) => Needs::Days(verify.days),

@@ -6,7 +6,7 @@ use advent_store::{Account, Date, Inputs};
 use anyhow::{Context as _, Result, bail};
 
 use crate::args::{Globals, Selection};
-use crate::input::Source;
+use crate::input::{Input, Source};
 use crate::report::Report;
 use crate::solution::{Solution, date_of};
 use crate::terminal::warn;
@@ -88,6 +88,14 @@ impl Context {
             && self.is_shipped(day)
             && *source != Source::Sample
             && own.any(|date| date.year == day.year())
+    }
+
+    /// Whether that is so, and `input` is the player's own, from any file, with a star still to win.
+    pub fn must_hide(&self, day: &Solution, input: &Input) -> bool {
+        let date = date_of(day);
+        self.would_spoil(day, &input.source)
+            && self.inputs.is_own_input(date, &input.text)
+            && !matches!(self.inputs.unwon_part(date), Ok(None))
     }
 
     /// A failed report for each selected day that does not compile.

@@ -1,18 +1,44 @@
 //! Asking the player, where there is one to ask.
 
-use std::io::{IsTerminal, Write, stderr, stdin};
+use std::fs::File;
+use std::io::{BufRead, BufReader, IsTerminal, Write, stderr, stdin};
 
 use anyhow::Result;
 
 use crate::terminal::plain;
 
+const KEYBOARD: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+
+/// Whether there is a player at a terminal.
+pub fn can_ask() -> bool {
+    stdin().is_terminal() && stderr().is_terminal()
+}
+
 /// Whether the player says yes, or `None` away from a terminal.
 pub fn ask(question: &str) -> Result<Option<bool>> {
-    if !(stdin().is_terminal() && stderr().is_terminal()) {
-        return Ok(None);
-    }
-    write!(stderr(), "{} [y/N] ", plain(question))?;
-    let mut reply = String::new();
-    stdin().read_line(&mut reply)?;
-    Ok(Some(matches!(reply.trim().to_lowercase().as_str(), "y" | "yes")))
+    Ok(ask_for_text(&format!("{question} [y/N]"))?.as_deref().map(is_yes))
+}
+
+/// [`ask`], for a command that has taken its data from a pipe on standard input.
+pub fn ask_beside_a_pipe(question: &str) -> Result<Option<bool>> {
+    let Some(keyboard) = stderr().is_terminal().then(|| File::open(KEYBOARD).ok()).flatten() else {
+        return ask(question);
+    };
+    Ok(Some(is_yes(&reply(&format!("{question} [y/N]"), BufReader::new(keyboard))?)))
+}
+
+/// The line that the player types, or `None` away from a terminal.
+pub fn ask_for_text(question: &str) -> Result<Option<String>> {
+    can_ask().then(|| reply(question, stdin().lock())).transpose()
+}
+
+fn reply(question: &str, mut keyboard: impl BufRead) -> Result<String> {
+    write!(stderr(), "{} ", plain(question))?;
+    let mut line = String::new();
+    keyboard.read_line(&mut line)?;
+    Ok(line.trim().into())
+}
+
+fn is_yes(reply: &str) -> bool {
+    matches!(reply.to_lowercase().as_str(), "y" | "yes")
 }

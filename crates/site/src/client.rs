@@ -1,7 +1,6 @@
 //! Requests to the site.
 
 mod agent;
-mod contact;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -166,8 +165,8 @@ impl Site {
             self.contact_warning.call_once(|| {
                 if own_file("contact-warned").and_then(|mark| file::create(&mark, "")).is_ok() {
                     self.warn(
-                        "the site asks tools for a contact, and this clone has no public remote; \
-                         set ADVENT_CONTACT, or `repository` in the workspace's Cargo.toml",
+                        "the site asks tools to name a contact, and may block one that does not; \
+                         `login --contact ADDRESS` stores one, or set ADVENT_CONTACT",
                     );
                 }
             });
@@ -246,11 +245,11 @@ impl Site {
             (302 | 303 | 400 | 401, Access::Cookie(cookie)) => {
                 bail!(self.refusal(cookie, "it may have expired"))
             }
-            (500, Access::Cookie(cookie)) => {
-                bail!(
-                    self.refusal(cookie, "status 500: it is malformed, or the site is in trouble")
-                )
-            }
+            // The site says this of its own troubles too, so it is no refusal.
+            (500, Access::Cookie(cookie)) => bail!(
+                "the site replied {status}: it is in trouble, or the cookie from {} is malformed",
+                cookie.origin()
+            ),
             (302 | 303 | 400 | 401 | 403, Access::Anyone(Some(_))) => bail!(Refusal::ViewKey),
             (404, _) if String::from_utf8_lossy(&body.bytes).contains(LOCKED_NOTICE) => {
                 bail!(Refusal::Locked)

@@ -54,10 +54,7 @@ impl MomentFile {
     pub fn lock(path: &Path) -> Result<Self> {
         let open = || -> std::io::Result<File> {
             path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            let file =
-                File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-            file.lock()?;
-            Ok(file)
+            crate::file::lock(path)
         };
         open().map(Self).with_context(|| format!("cannot write {}", path.display()))
     }

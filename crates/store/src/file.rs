@@ -37,12 +37,16 @@ pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
 /// Replaces a file's text, which is empty if there is no file, with what `edit` makes of it. No
 /// other process updates a file of that folder meanwhile.
 pub fn update(path: &Path, edit: impl FnOnce(String) -> Result<String>) -> Result<()> {
-    let _lock = in_folder(path, |_, folder| {
-        // The file itself cannot carry the lock, as it is about to be replaced.
-        let lock = File::options().append(true).create(true).open(folder.join(".lock"))?;
-        lock.lock().map(|()| lock)
-    })?;
+    // The file itself cannot carry the lock, as it is about to be replaced.
+    let _lock = in_folder(path, |_, folder| lock(&folder.join(".lock")))?;
     replace(path, edit(text::read_file_or_nothing(path)?)?)
+}
+
+/// Opens or makes a file, and waits until no other process has it locked. Windows locks no file that
+/// is open only for appending, so this one is open for reading and writing.
+pub(crate) fn lock(path: &Path) -> io::Result<File> {
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    file.lock().map(|()| file)
 }
 
 /// [`replace`], for a file that only its owner may read. That is how `tempfile` makes them on
@@ -116,6 +120,17 @@ mod tests {
             }
         });
         assert_eq!(fs::read_to_string(path).unwrap().len(), 12);
+    }
+
+    #[test]
+    fn a_locked_file_has_the_access_that_windows_demands() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(".lock");
+        fs::write(&path, "kept").unwrap();
+        let mut locked = lock(&path).unwrap();
+        locked.write_all(b"w").unwrap();
+        assert_eq!(io::read_to_string(&locked).unwrap(), "ept");
+        assert!(File::open(&path).unwrap().try_lock().is_err());
     }
 
     #[test]

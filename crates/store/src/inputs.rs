@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use advent_puzzle::Part;
 use anyhow::{Context, Result};
 
-use crate::{Account, Answers, Date, file};
+use crate::{Account, Answers, Date, file, ignore, text};
 
 /// The folder of a user's inputs and answers.
 #[derive(Clone, Debug)]
 pub struct Inputs {
+    /// The main account's folder, which holds the others'.
+    base: PathBuf,
     root: PathBuf,
     account: Account,
 }
@@ -23,10 +26,19 @@ impl Inputs {
                 .map(|up| PathBuf::from("../".repeat(up) + "inputs"))
                 .find(|path| path.is_dir() || path.is_symlink() && !path.exists())
         };
-        let root =
+        let base =
             chosen.or_else(nearest).or_else(|| Some(dirs::data_dir()?.join("advent/inputs")));
-        let root = root.context("there is no inputs folder; name one with --inputs")?;
-        Ok(Self { root: account.within(&root), account })
+        let base = base.context("there is no inputs folder; name one with --inputs")?;
+        if ignore::is_at_risk(&base) {
+            // A folder that cannot be written can still be read.
+            let _ = ignore::protect(&base);
+        }
+        Ok(Self { root: account.within(&base), base, account })
+    }
+
+    /// Makes the folder, and has git ignore what is stored in it. It comes before any write.
+    pub fn prepare(&self) -> Result<()> {
+        ignore::protect(&self.base)
     }
 
     /// Whose inputs these are.
@@ -49,6 +61,19 @@ impl Inputs {
         let padded = self.day_folder(date).with_extension("txt");
         let cargo_aoc = padded.with_file_name(format!("day{}.txt", date.day));
         [padded, cargo_aoc].into_iter().find(|path| file::is_present(path))
+    }
+
+    /// Whether `text` is the user's own input, whatever file it came from and however it is spaced.
+    pub fn is_own_input(&self, date: Date, text: &str) -> bool {
+        let own = self.input(date).and_then(|path| text::read_file(&path).ok());
+        own.is_some_and(|own| own.split_whitespace().eq(text.split_whitespace()))
+    }
+
+    /// The first part of the day that has no accepted answer, if there is one to compute.
+    pub fn unwon_part(&self, date: Date) -> Result<Option<Part>> {
+        let won = Answers::read(&self.answers_file(date))?;
+        let mut parts = Part::BOTH.into_iter().take(if date.is_last() { 1 } else { 2 });
+        Ok(parts.find(|part| won.0[part.index()].is_none()))
     }
 
     /// The file of accepted answers to the user's own input.

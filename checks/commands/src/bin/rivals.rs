@@ -1,6 +1,7 @@
 //! `advent` with made-up shipped days, and a player's own 2017/01 with the fault that `FAULT` names.
 
 use advent_puzzle::prelude::*;
+use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Day, Part, Prepared, Rng};
 
 const BONUS: Param<u32> = Param::new("bonus", 0, 0..=9);
@@ -20,6 +21,15 @@ fn answer(numbers: &[u32], part: Part) -> u32 {
 
 fn sample(rng: &mut Rng, _: usize) -> String {
     (0..200).map(|_| rng.u32(100..200).to_string() + "\n").collect()
+}
+
+/// Its last count is the answer to part 2.
+fn frames(input: &str, _: Part, film: &mut Film) -> Result<()> {
+    let numbers: Vec<u32> = parse_all(lines(number), input)?;
+    (1..=numbers.len()).try_for_each(|step| {
+        let sum = answer(&numbers[..step], Part::Two);
+        film.frame(step as u64, sum, || Picture::squares(Colour::Dark))
+    })
 }
 
 fn own(input: &str) -> Result<Prepared<'_>> {
@@ -42,7 +52,7 @@ fn own(input: &str) -> Result<Prepared<'_>> {
 }
 
 const fn shipped_day(year: u16, day: u8) -> Day {
-    Day::new(year, day, "Rises", &[]).direct(shipped).sample(sample).params(&[&BONUS])
+    Day::new(year, day, "Rises", &[]).direct(shipped).sample(sample).show(frames).params(&[&BONUS])
 }
 
 static SHIPPED: [Day; 3] = [shipped_day(2017, 1), shipped_day(2017, 2), shipped_day(2018, 1)];

@@ -3,6 +3,7 @@
 mod choosing;
 mod compare;
 mod params;
+mod spoilers;
 mod submit;
 
 use harness::player::{Player, Ran, Run};

@@ -49,10 +49,10 @@ fn an_example_is_skipped_if_the_own_day_lacks_its_parameter() {
 #[test]
 fn submit_sends_nothing_that_a_changed_parameter_gave() {
     let player = player();
-    player.run("submit 2018 1 2 --set bonus=1").fails().says("does not have bonus=1");
+    player.run("submit --shipped 2018 1 2 --set bonus=1").fails().says("does not have bonus=1");
     player.write("inputs/2018/day01.params", "bonus = 2");
-    player.run("submit 2018 1 2").fails().says("does not have bonus=2");
+    player.run("submit --shipped 2018 1 2").fails().says("does not have bonus=2");
     player.server.saw(&[]);
-    player.run("submit 2018 1 2 --set bonus=0");
+    player.run("submit --shipped 2018 1 2 --set bonus=0");
     player.server.saw(&["POST /2018/day/1/answer level=2&answer=4446"]);
 }

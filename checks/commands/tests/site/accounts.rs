@@ -47,27 +47,6 @@ fn aocd_s_token_is_found_in_its_folder_and_may_have_a_note() {
 }
 
 #[test]
-fn the_contact_falls_back_on_the_remote_and_its_lack_is_mentioned_once() {
-    let player = logged_in();
-    player.write("crates/advent/Cargo.toml", "");
-    let fetch = || player.command("fetch 2020 1").env_remove("ADVENT_CONTACT").ran();
-    let mut contact = env!("CARGO_PKG_REPOSITORY");
-    if contact.is_empty() {
-        fetch().says("set ADVENT_CONTACT");
-        contact = "https://forge.example/elf/advent";
-    }
-    fetch().omits("ADVENT_CONTACT");
-    player.program("git", "init").ran().succeeds();
-    player
-        .program("git", "remote add origin https://elf:pw@forge.example/elf/advent.git")
-        .ran()
-        .succeeds();
-    fetch();
-    let agent = player.server.take_requests().pop().unwrap().headers["user-agent"].clone();
-    assert_eq!(agent, format!("advent/{} ({contact})", env!("CARGO_PKG_VERSION")));
-}
-
-#[test]
 fn a_number_is_ruled_out_in_any_spelling() {
     let player = logged_in();
     player.server.script([verdict(TOO_HIGH)]);

@@ -28,14 +28,13 @@ fn a_pasted_cookie_is_checked_and_stored_for_its_owner_alone() {
 #[test]
 fn a_refused_cookie_leaves_the_stored_one() {
     let player = logged_in();
-    for refusal in [redirect(), reply(500, "text/plain", ""), logged_out_page()] {
+    for (refusal, words) in [
+        (redirect(), "refused the cookie from standard input"),
+        (logged_out_page(), "refused the cookie from standard input"),
+        (reply(500, "text/plain", ""), "the cookie from standard input is malformed"),
+    ] {
         player.server.script([refusal]);
-        player
-            .command("login")
-            .fed("dead")
-            .ran()
-            .fails()
-            .says("refused the cookie from standard input");
+        player.command("login").fed("dead").ran().fails().says(words);
         player.server.saw(&["GET /settings"]);
     }
     let stored = std::fs::read_to_string(player.home().join(CONFIG).join("advent/session"));

@@ -4,6 +4,7 @@ mod accounts;
 mod fetch;
 mod leaderboard;
 mod login;
+mod privacy;
 mod read;
 mod stars;
 mod submit;

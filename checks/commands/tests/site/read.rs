@@ -141,3 +141,31 @@ fn a_terminal_is_asked_about_a_suggested_answer() {
         assert_eq!(player.has("inputs/2020/day03/example1.answers"), is_stored);
     }
 }
+
+#[test]
+fn an_answer_that_the_player_gives_goes_to_the_first_part_without_one() {
+    let (player, answers) = (logged_in(), "inputs/2020/day03/example1.answers");
+    player.server.script([puzzle(&[]), puzzle(&["5"])]);
+    player.command("read 2020 3 --save 1 --answer").arg("1\n2").ran().fails().says("one line");
+    assert!(!player.has("inputs/2020/day03"));
+    player.run("read 2020 3 --save 1 --answer 6").succeeds();
+    player.run("read 2020 3 --save 1 --answer -7").succeeds().says("in place of 6");
+    player.run("read 2020 3 --refresh --save 1 --answer 10").succeeds().says("for part 2");
+    assert_eq!(player.read(answers), "-7\n10\n");
+    player.run("read 2020 3 --save 1 --answer 7 --part 1").succeeds();
+    assert_eq!(player.read(answers), "7\n10\n");
+    player.run("read 2020 3 --save 3 --answer 9").succeeds();
+    assert_eq!(player.read("inputs/2020/day03/example3.answers"), "\n9\n");
+}
+
+#[test]
+fn an_answer_beyond_another_block_counts_only_if_the_shipped_day_confirms_it() {
+    let player = logged_in();
+    let part_2 = "<article class='day-desc'><p>Now it is <code><em>10</em></code>.</p>\
+        <pre><code>3\n3\n</code></pre><p>This one makes <code><em>9</em></code>.</p></article>";
+    player.server.script(vec![page(&format!("{WITH_AN_ANSWER}{part_2}")); 2]);
+    player.run("read 2020 3 --save 1 --accept").succeeds();
+    assert_eq!(player.read("inputs/2020/day03/example1.answers"), "7\n");
+    player.run("read 2015 1 --save 1 --accept").succeeds();
+    assert_eq!(player.read("inputs/2015/day01/example1.answers"), "7\n10\n");
+}

@@ -169,3 +169,12 @@ fn two_processes_do_not_guess_into_each_others_cool_down() {
     assert_eq!(player.server.take_requests().len(), 1);
     assert_eq!(player.read(GUESSES).lines().count(), 1);
 }
+
+#[test]
+fn a_dash_reads_the_answer_from_standard_input() {
+    let player = logged_in();
+    player.server.script([verdict(RIGHT)]);
+    player.command("submit 2020 3 1 -").fed("").ran().fails().says("the answer is empty");
+    player.command("submit 2020 3 1 -").fed("\u{feff}12345\r\n\r\n").ran().succeeds();
+    player.server.saw(&["POST /2020/day/3/answer level=1&answer=12345"]);
+}

@@ -2,16 +2,20 @@
 
 use std::io::{IsTerminal, stdin};
 
-use advent_store::{Account, Cookie, text};
+use advent_store::{Account, Contact, Cookie, text};
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 use console::Term;
 
 use crate::context::site;
+use crate::question::ask_for_text;
 use crate::terminal::{plain, print, warn};
 
 #[derive(Args)]
 pub struct Login {
+    /// Store an e-mail or web address that requests give the site as a contact; "" forgets it
+    #[arg(long, value_name = "ADDRESS")]
+    contact: Option<String>,
     /// Taken only to be refused, as the usual error would repeat the cookie.
     #[arg(hide = true)]
     cookie: Vec<String>,
@@ -23,15 +27,45 @@ impl Login {
             self.cookie.is_empty(),
             "`login` takes the cookie at its prompt or on standard input, out of the shell's history"
         );
-        let cookie = if stdin().is_terminal() {
-            Cookie::parse(&prompt()?, "the prompt")
-        } else {
-            let pasted = text::read(stdin().lock()).context("cannot read standard input")?;
-            Cookie::parse(&pasted, "standard input")
+        if let Some(address) = &self.contact {
+            store_contact(Contact::parse(address, "--contact")?.as_ref())?;
+        }
+        let needs_no_cookie = self.contact.is_some() && Cookie::find(account)?.is_some();
+        let (pasted, origin) = match (stdin().is_terminal(), needs_no_cookie) {
+            (true, true) => return Ok(true),
+            (true, false) => (prompt()?, "the prompt"),
+            (false, _) => {
+                let piped = text::read(stdin().lock()).context("cannot read standard input")?;
+                (piped, "standard input")
+            }
         };
-        log_in(account, &cookie?)?;
+        if self.contact.is_some() && pasted.trim().is_empty() {
+            return Ok(true);
+        }
+        let cookie = Cookie::parse(&pasted, origin)?;
+        if self.contact.is_none() && Contact::find()?.is_none() {
+            offer_contact()?;
+        }
+        log_in(account, &cookie)?;
         Ok(true)
     }
+}
+
+fn offer_contact() -> Result<()> {
+    let question = "The site asks tools to name a contact with each request, in case one misbehaves.\n\
+                    An e-mail or web address to send (Enter for none):";
+    match Contact::parse(&ask_for_text(question)?.unwrap_or_default(), "the prompt")? {
+        None => Ok(()),
+        Some(contact) => store_contact(Some(&contact)),
+    }
+}
+
+fn store_contact(contact: Option<&Contact>) -> Result<()> {
+    let file = plain(Contact::store(contact)?.display());
+    Ok(match contact {
+        Some(contact) => print(format_args!("The contact {contact} is in {file}")),
+        None => print("No contact is stored now."),
+    }?)
 }
 
 /// Stores `cookie` if the site accepts it.

@@ -10,7 +10,8 @@ use anyhow::{Context as _, Result};
 use clap::Args;
 use console::Term;
 
-use crate::args::{OneDay, part};
+use self::example::Example;
+use crate::args::{Needs, OneDay, part};
 use crate::context::{Context, site};
 use crate::terminal::{note, print, warn};
 
@@ -32,7 +33,16 @@ pub struct Read {
     /// Also store the answers that the page suggests for it, without asking
     #[arg(long, requires = "save")]
     accept: bool,
-    /// Take the suggested answer of this part alone
+    /// Store this as its answer [default part: the first that it has no answer for]
+    #[arg(
+        long,
+        value_name = "VALUE",
+        requires = "save",
+        conflicts_with = "accept",
+        allow_negative_numbers = true
+    )]
+    answer: Option<String>,
+    /// The part that the answer is for
     #[arg(short, long, value_name = "N", requires = "save", value_parser = part)]
     part: Option<Part>,
     /// Fetch the page again, as after a star won in a browser
@@ -47,6 +57,7 @@ impl From<Date> for Read {
             examples: false,
             save: None,
             accept: false,
+            answer: None,
             part: None,
             refresh: false,
         }
@@ -54,24 +65,32 @@ impl From<Date> for Read {
 }
 
 impl Read {
-    pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
-        self.read(&context.inputs)
+    pub(crate) fn needs(&self) -> Needs {
+        let proposes = self.save.is_some() && self.answer.is_none();
+        if proposes { Needs::Shipped(self.day.date().into()) } else { Needs::NoDay }
     }
 
-    /// Shows the puzzle, or saves an example.
-    pub fn read(&self, inputs: &Inputs) -> Result<bool> {
+    pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
         let date = self.day.date();
-        let page = self.page(inputs, date)?;
-        if let Some(number) = self.save {
-            let path = example::save(inputs, date, &page, number)?;
-            example::offer_answers(
-                &path,
-                &page.proposed_answers(number - 1),
+        let Some(number) = self.save else { return self.read(&context.inputs) };
+        let page = self.page(&context.inputs, date)?;
+        let example = Example::of(&context.inputs, date, &page, number)?;
+        if let Some(answer) = &self.answer {
+            example.save_with(answer, self.part)?;
+        } else {
+            example.save()?;
+            example.offer(
+                &example.proposals(context.shipped_day(date).as_ref()),
                 self.part,
                 self.accept,
             )?;
-            return Ok(true);
         }
+        Ok(true)
+    }
+
+    /// Shows the puzzle.
+    pub fn read(&self, inputs: &Inputs) -> Result<bool> {
+        let page = self.page(inputs, self.day.date())?;
         if self.examples {
             layout::examples(&page).iter().try_for_each(print)?;
         } else {

@@ -91,8 +91,7 @@ impl Run {
             warn(reason);
             return Ok(true);
         }
-        let is_discreet =
-            self.days.day.is_none() && !self.example && context.would_spoil(day, source);
+        let is_discreet = input.as_ref().is_ok_and(|input| context.must_hide(day, input));
         let listing = Listing { day, source, stored: &stored, is_discreet };
         for plan in main.with_alternatives(day, self.all_solvers) {
             let mut report = if is_for_people {

@@ -43,9 +43,16 @@ impl Show {
         ensure!(part <= last_part, "{date} has no part {part}");
 
         let source = Source::choose(&context.inputs, day, self.input.as_deref());
-        let input = Input::for_day(day, source, &self.overrides)?;
+        let mut input = Input::for_day(day, source, &self.overrides)?;
         if input.source == Source::Sample {
             note(format_args!("{date} has no input, so this is a sample"));
+        }
+        // A count, a last step or the picture itself may be the answer to either part.
+        if context.must_hide(day, &input) {
+            let reason = "your own input would give away an answer that you are still to win";
+            ensure!(self.input.is_none(), "{reason}; --shipped shows it");
+            note(format_args!("This is a sample, as {reason}; --shipped shows it."));
+            input = Input::for_day(day, Source::Sample, &self.overrides)?;
         }
         match self.viewing.present(&|film| {
             input.settings.during(day, || guarded(|| frames(&input.text, part, film)))

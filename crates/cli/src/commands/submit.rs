@@ -1,23 +1,23 @@
 //! `submit`: send an answer, and say what came of it.
 
+mod answer;
 mod doubts;
 
+use std::io::{IsTerminal, stderr};
 use std::time::Duration;
 
 use advent_puzzle::Part;
 use advent_site::{Outcome, Reply, Site, Submission};
 use advent_store::clock::span;
-use advent_store::{Answers, Date, Verdict};
-use anyhow::{Context as _, Result, bail, ensure};
+use advent_store::{Answers, Verdict};
+use anyhow::{Context as _, Result, bail};
 use clap::Args;
 
+use self::answer::Answer;
 use crate::args::{Needs, OneDay, part};
 use crate::context::{Context, site};
 use crate::countdown::wait_until;
-use crate::input::{Input, Source};
-use crate::params::{self, Overrides};
-use crate::report::Report;
-use crate::solve::Plan;
+use crate::params::Overrides;
 use crate::terminal::{BAD, GOOD, NOTICE, note, plain, print};
 
 /// How often `--wait` sends again when the site names a cool-down that was not known here.
@@ -30,7 +30,7 @@ pub struct Submit {
     /// 1 or 2 [default: the first without a star]
     #[arg(value_parser = part)]
     part: Option<Part>,
-    /// The answer [default: the solver's, on your input]
+    /// The answer, or `-` for standard input [default: your solver's, on your input]
     #[arg(allow_negative_numbers = true, conflicts_with = "assignments")]
     answer: Option<String>,
     #[command(flatten)]
@@ -42,7 +42,12 @@ pub struct Submit {
 
 impl Submit {
     pub fn needs(&self) -> Needs {
-        if self.answer.is_some() { Needs::NoDay } else { Needs::Days(self.day.date().into()) }
+        let day = self.day.date().into();
+        match self.answer {
+            None => Needs::Days(day),
+            Some(_) if stderr().is_terminal() => Needs::Shipped(day),
+            Some(_) => Needs::NoDay,
+        }
     }
 
     pub fn execute(&self, context: &Context) -> Result<bool> {
@@ -51,9 +56,17 @@ impl Submit {
         let is_part_1_won = Answers::read(&context.inputs.answers_file(date))?.0[0].is_some();
         let next = if is_part_1_won && !date.is_last() { Part::Two } else { Part::One };
         let part = self.part.unwrap_or(next);
-        let answer =
-            self.answer.clone().map_or_else(|| solve(context, date, part, &self.overrides), Ok)?;
-        let submission = Submission { inputs: &context.inputs, date, part, answer: answer.trim() };
+        let answer = match self.answer.as_deref() {
+            None => Answer::solved(context, date, part, &self.overrides)?,
+            Some("-") => Answer::piped()?,
+            Some(text) => Answer::typed(text),
+        };
+        let submission = Submission { inputs: &context.inputs, date, part, answer: &answer.text };
+        match submission.known_outcome(&site)? {
+            Some(Outcome::CoolingDown(_)) if !self.wait => {}
+            Some(Outcome::Solved(_)) => {}
+            _ => doubts::raise(context, &submission, &answer.origin)?,
+        }
         let mut retries = if self.wait { RETRIES_WHEN_TOO_SOON } else { 0 };
         loop {
             match submission.send(&site)? {
@@ -74,38 +87,6 @@ impl Submit {
             }
         }
     }
-}
-
-/// The solver's answer on the user's own input.
-fn solve(context: &Context, date: Date, part: Part, overrides: &Overrides) -> Result<String> {
-    ensure!(
-        !(date.is_last() && part == Part::Two),
-        "the last day has no second part to compute; with every other star won, send any answer"
-    );
-    let path = context.inputs.input(date).with_context(|| {
-        let fetch = format!("fetch {} {}", date.year, date.day);
-        format!(
-            "not sent: {date} has no input, and a sample's answer is not yours; `{fetch}` gets it"
-        )
-    })?;
-    let plan = Plan { part: Some(part), ..Plan::default() };
-    let (day, source) = (&context.day(date)?, Source::File(path));
-    let input = Input::for_day(day, source.clone(), overrides);
-    if let Ok(input) = &input {
-        let changes = params::describe(&input.settings);
-        ensure!(changes.is_empty(), "not sent: the real puzzle does not have {changes}");
-    }
-    let report = Report::of_run(day, &source, &input, &plan);
-    report.print_errors();
-    let state = if report.error.is_some() { "failed" } else { "is unsolved" };
-    let answer = report.answer(part).with_context(|| format!("not sent: part {part} {state}"))?;
-    if day.is_mine {
-        note(format_args!("Your solver gives {}", plain(answer)));
-    }
-    if source.answers(&context.inputs, day)?.0[part.index()].is_none() {
-        doubts::raise(context, day, part)?;
-    }
-    Ok(answer.into())
 }
 
 /// Prints a result. The exit status carries it too, so a closed pipe must not replace that.

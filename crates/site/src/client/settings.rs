@@ -2,12 +2,11 @@
 
 use std::net::IpAddr;
 
+use advent_store::Contact;
 use advent_store::clock::Clock;
 use advent_store::settings::variable;
 use anyhow::{Context, Result, ensure};
 use ureq::http::Uri;
-
-use super::contact;
 
 const SITE: &str = "https://adventofcode.com";
 
@@ -15,7 +14,7 @@ pub(crate) struct Settings {
     /// With no slash at the end.
     pub address: String,
     pub is_loopback: bool,
-    pub contact: Option<String>,
+    pub contact: Option<Contact>,
     pub clock: Clock,
 }
 
@@ -23,7 +22,7 @@ impl Settings {
     pub fn from_environment() -> Result<Self> {
         let address = variable("ADVENT_SITE_URL").unwrap_or_else(|| SITE.into());
         let is_loopback = vet(&address)?;
-        let contact = contact::choose(variable("ADVENT_CONTACT"), env!("CARGO_PKG_REPOSITORY"))?;
+        let contact = Contact::find()?;
         // The real site's waits cannot be skipped.
         let test_clock = variable("ADVENT_TEST_CLOCK").filter(|_| is_loopback);
         let clock = test_clock.map_or(Clock::System, |path| Clock::File(path.into()));

@@ -42,6 +42,7 @@ impl Site {
         date.ensure_open(self.clock().now()?)?;
         let cookie = self.cookie()?;
         let path = inputs.day_folder(date).with_extension("txt");
+        inputs.prepare()?;
         file::ensure_writable(&path)?;
         let mut turn = self.turn()?;
         // Another process may have had the turn before, for the same input.
@@ -60,6 +61,7 @@ impl Site {
         date.ensure_open(self.clock().now()?)?;
         let cookie = self.cookie()?;
         let path = inputs.page_file(date);
+        inputs.prepare()?;
         file::ensure_writable(&path)?;
         let mut turn = self.turn()?;
         let body = self.request(&mut turn, Access::Cookie(&cookie), &path_of(date), None)?;
@@ -80,6 +82,7 @@ impl Site {
         }
         date.ensure_open(self.clock().now()?)?;
         let path = inputs.page_file(date);
+        inputs.prepare()?;
         file::ensure_writable(&path)?;
         let body = self.request(&mut self.turn()?, Access::Anyone(None), &path_of(date), None)?;
         let html = text::read(body.bytes.as_slice())?;

@@ -38,11 +38,11 @@ impl Submission<'_> {
     /// Sends the answer and records the guess. An answer that must be wrong is an error.
     pub fn send(&self, site: &Site) -> Result<Outcome> {
         let Self { inputs, date, part, answer } = *self;
-        date.ensure_open(site.clock().now()?)?;
-        if let Some(outcome) = self.foresee(site, &self.guesses()?)? {
+        if let Some(outcome) = self.known_outcome(site)? {
             return Ok(outcome);
         }
         let cookie = site.cookie()?;
+        inputs.prepare()?;
         let mut turn = site.turn()?;
         // Another process may have had the turn before, with a guess of its own.
         let mut guesses = self.guesses()?;
@@ -70,6 +70,12 @@ impl Submission<'_> {
             Answers::record(&inputs.answers_file(date), part, answer).with_context(unsaved)?;
         }
         Ok(Outcome::Replied(reply))
+    }
+
+    /// What [`Submission::send`] would give without asking the site, if anything.
+    pub fn known_outcome(&self, site: &Site) -> Result<Option<Outcome>> {
+        self.date.ensure_open(site.clock().now()?)?;
+        self.foresee(site, &self.guesses()?)
     }
 
     fn guesses(&self) -> Result<Guesses> {

@@ -52,6 +52,7 @@ impl Saved {
     /// Stores `timings` in place of earlier ones of the same subjects, and keeps all others.
     pub fn add(inputs: &Inputs, timings: &[Timing]) -> Result<()> {
         let path = path(inputs);
+        inputs.prepare()?;
         file::update(&path, |text| {
             let mut saved = Self::of(&text, &path)?;
             for Timing { subject, report, spread, .. } in

@@ -104,6 +104,7 @@ impl Found<'_> {
             text::read_file(&path.with_extension(extension)).unwrap_or_default() == *content
         };
         if !files.iter().all(is_stored) {
+            inputs.prepare()?;
             set_aside(&path)?;
             for (extension, content) in files.iter().filter(|(_, content)| !content.is_empty()) {
                 file::create(&path.with_extension(extension), content)?;

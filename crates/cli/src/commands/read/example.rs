@@ -1,55 +1,114 @@
-//! Keeping an example block as a further input, with the answers that the page suggests.
+//! Keeping an example block as a further input, with its answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use advent_puzzle::Part;
 use advent_site::Page;
 use advent_store::{Answers, Date, Inputs, file, text};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use crate::input::{Input, Source};
+use crate::params::Overrides;
 use crate::question::ask;
+use crate::solution::Solution;
+use crate::solve::Plan;
 use crate::terminal::{note, plain, print};
 
-/// Stores block `number`, counted from 1, and gives its file.
-pub fn save(inputs: &Inputs, date: Date, page: &Page, number: usize) -> Result<PathBuf> {
-    let examples = page.examples();
-    let example =
-        number.checked_sub(1).and_then(|index| examples.get(index)).with_context(|| {
-            format!("{date} has no example block {number}; it has {}", examples.len())
-        })?;
-    let path = inputs.day_folder(date).join(format!("example{number}.txt"));
-    if !text::read_file(&path).is_ok_and(|saved| saved == *example) {
-        file::create(&path, example)?;
-    }
-    print(plain(path.display()))?;
-    Ok(path)
+/// One of a page's example blocks.
+pub struct Example<'a> {
+    inputs: &'a Inputs,
+    page: &'a Page,
+    index: usize,
+    text: String,
+    /// Where it is kept.
+    path: PathBuf,
 }
 
-/// A proposal is often wrong, so it is stored only if accepted, and never over a stored answer.
-pub fn offer_answers(
-    example: &Path,
-    proposed: &Answers,
-    only: Option<Part>,
-    is_accepted: bool,
-) -> Result<()> {
-    let path = example.with_extension("answers");
-    let (stored, file) = (Answers::read(&path)?, plain(path.display()));
-    for part in Part::BOTH.into_iter().filter(|&part| only.is_none_or(|only| only == part)) {
-        let (Some(answer), None) = (&proposed.0[part.index()], &stored.0[part.index()]) else {
-            continue;
-        };
-        let proposal = format!("The page suggests {} for part {part}.", plain(answer));
-        match if is_accepted { Some(true) } else { ask(&format!("{proposal} Store it?"))? } {
-            Some(true) => {
-                Answers::record(&path, part, answer)?;
-                note(format_args!("Stored {} for part {part} in {file}", plain(answer)));
-            }
-            Some(false) => {}
-            None => note(format_args!("{proposal} --accept stores it.")),
+impl<'a> Example<'a> {
+    /// Block `number`, counted from 1.
+    pub fn of(inputs: &'a Inputs, date: Date, page: &'a Page, number: usize) -> Result<Self> {
+        let mut examples = page.examples();
+        let count = examples.len();
+        let index = number.checked_sub(1).filter(|&index| index < count);
+        let index = index
+            .with_context(|| format!("{date} has no example block {number}; it has {count}"))?;
+        let path = inputs.day_folder(date).join(format!("example{number}.txt"));
+        Ok(Self { inputs, page, index, text: examples.swap_remove(index), path })
+    }
+
+    /// Stores the block, and prints its file.
+    pub fn save(&self) -> Result<()> {
+        self.inputs.prepare()?;
+        if !text::read_file(&self.path).is_ok_and(|saved| saved == self.text) {
+            file::create(&self.path, &self.text)?;
         }
+        Ok(print(plain(self.path.display()))?)
     }
-    if Answers::read(&path)? == Answers::default() {
-        note(format_args!("To have it checked, put its answers in {file}, a line a part."));
+
+    /// Stores the block and an answer that the player gave, in place of any earlier one.
+    pub fn save_with(&self, answer: &str, part: Option<Part>) -> Result<()> {
+        let answer = answer.trim();
+        ensure!(
+            !answer.is_empty() && !answer.contains(char::is_control),
+            "an answer is one line of text"
+        );
+        self.save()?;
+        let stored = self.stored()?;
+        let is_part_2_next = stored.0[0].is_some() && self.page.parts.len() > 1;
+        let usual = if is_part_2_next { Part::Two } else { self.page.part_of_example(self.index) };
+        self.record(part.unwrap_or(usual), answer)
     }
-    Ok(())
+
+    /// The answers that the page suggests. Where its layout leaves that open, a value that it
+    /// emphasises counts if the `shipped` day gives the same on the saved block.
+    pub fn proposals(&self, shipped: Option<&Solution>) -> Answers {
+        let by_layout = self.page.proposed_answers(self.index);
+        let confirmed = |part: Part| {
+            let possible = self.page.possible_answers(self.index, part);
+            let day = shipped.filter(|_| !possible.is_empty())?;
+            let source = Source::File(self.path.clone());
+            let input = Input::for_day(day, source, &Overrides::default()).ok()?;
+            let mut outcome = Plan { part: Some(part), ..Plan::default() }.run(day, &input);
+            outcome.answers[part.index()].take().filter(|answer| possible.contains(answer))
+        };
+        Answers(
+            Part::BOTH.map(|part| by_layout.0[part.index()].clone().or_else(|| confirmed(part))),
+        )
+    }
+
+    /// A proposal may be wrong, so it is stored only if accepted, and never over a stored answer.
+    pub fn offer(&self, proposed: &Answers, only: Option<Part>, is_accepted: bool) -> Result<()> {
+        let stored = self.stored()?;
+        for part in Part::BOTH.into_iter().filter(|&part| only.is_none_or(|only| only == part)) {
+            let (Some(answer), None) = (&proposed.0[part.index()], &stored.0[part.index()]) else {
+                continue;
+            };
+            let proposal = format!("The page suggests {} for part {part}.", plain(answer));
+            match if is_accepted { Some(true) } else { ask(&format!("{proposal} Store it?"))? } {
+                Some(true) => self.record(part, answer)?,
+                Some(false) => {}
+                None => note(format_args!("{proposal} --accept stores it.")),
+            }
+        }
+        if self.stored()? == Answers::default() {
+            let number = self.index + 1;
+            note(format_args!(
+                "To have it checked, add its answer: `--save {number} --answer VALUE`."
+            ));
+        }
+        Ok(())
+    }
+
+    fn stored(&self) -> Result<Answers> {
+        Answers::read(&self.path.with_extension("answers"))
+    }
+
+    fn record(&self, part: Part, answer: &str) -> Result<()> {
+        let path = self.path.with_extension("answers");
+        let earlier = self.stored()?.0[part.index()].take().filter(|earlier| earlier != answer);
+        Answers::record(&path, part, answer)?;
+        let change = earlier.map_or_else(String::new, |it| format!(", in place of {it},"));
+        note(plain(format_args!("Stored {answer} for part {part}{change} in {}", path.display())));
+        Ok(())
+    }
 }

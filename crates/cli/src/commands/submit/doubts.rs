@@ -1,37 +1,61 @@
-//! Reasons to think twice before a solver's answer is sent.
+//! Reasons to think twice before an answer is sent.
 
+use std::io::{IsTerminal, stderr};
 use std::time::Duration;
 
 use advent_puzzle::Part;
-use anyhow::{Result, bail};
+use advent_site::Submission;
+use anyhow::{Result, ensure};
 
+use super::answer::Origin;
 use crate::apart::{self, Ending};
 use crate::context::Context;
-use crate::input::Source;
+use crate::input::{Input, Source};
 use crate::invocation::Invocation;
-use crate::params::{Overrides, reason_to_skip};
-use crate::question::ask;
+use crate::params::{self, Overrides, reason_to_skip};
+use crate::question::{ask, ask_beside_a_pipe, can_ask};
 use crate::solution::{Solution, date_of};
+use crate::solve::Plan;
 use crate::terminal::warn;
 
 const TIME_PER_EXAMPLE: Duration = Duration::from_secs(10);
 
-/// Warns of a doubt, and on a terminal goes on only if the player says so.
-pub fn raise(context: &Context, day: &Solution, part: Part) -> Result<()> {
-    let doubt = if context.is_shipped(day) {
-        let date = format!("{} {}", day.year(), day.number());
-        Some(format!(
-            "this is the shipped solver's answer, not yours; `play {date}` starts your own"
-        ))
-    } else {
-        failed_example(context, day, part)?
+/// Warns of each doubt, and on a terminal goes on only if the player says so.
+pub fn raise(context: &Context, submission: &Submission, origin: &Origin) -> Result<()> {
+    let failed = match origin {
+        Origin::ShippedSolver => return Ok(()),
+        Origin::OwnSolver(day) => failed_example(context, day, submission.part)?,
+        Origin::Typed | Origin::Piped => None,
     };
-    let Some(doubt) = doubt else { return Ok(()) };
-    warn(doubt);
-    if ask("Send it anyway?")? == Some(false) {
-        bail!("not sent");
+    let is_piped = matches!(origin, Origin::Piped);
+    // Elsewhere a warning would come too late to save the wait that a wrong answer costs.
+    let is_watched = if is_piped { stderr().is_terminal() } else { can_ask() };
+    let disputed = is_watched.then(|| disagreement(context, submission)).flatten();
+    if failed.is_none() && disputed.is_none() {
+        return Ok(());
     }
+    failed.into_iter().chain(disputed).for_each(warn);
+    let ask = if is_piped { ask_beside_a_pipe } else { ask };
+    ensure!(ask("Send it anyway?")? != Some(false), "not sent");
     Ok(())
+}
+
+/// Says that the shipped solver has another answer, and never which.
+fn disagreement(context: &Context, submission: &Submission) -> Option<String> {
+    let Submission { inputs, date, part, answer } = *submission;
+    let day = context.shipped_day(date).filter(|day| context.is_shipped(day))?;
+    let input = Input::for_day(&day, Source::File(inputs.input(date)?), &Overrides::default());
+    let input = input.ok().filter(|input| params::describe(&input.settings).is_empty())?;
+    let outcome = Plan { part: Some(part), ..Plan::default() }.run(&day, &input);
+    // An answer of several lines is a picture whose letters it could not read.
+    let shipped = outcome.answers[part.index()].as_deref().filter(|it| !it.contains('\n'))?;
+    (shipped != answer).then(|| {
+        format!(
+            "the shipped solver disagrees with {answer} on your input, and a wrong answer costs a \
+             wait; `compare {} {}` looks for the cause",
+            date.year, date.day
+        )
+    })
 }
 
 fn failed_example(context: &Context, day: &Solution, part: Part) -> Result<Option<String>> {
