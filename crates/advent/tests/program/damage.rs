@@ -1,10 +1,21 @@
-//! Every day, on damaged samples, gives an answer or an error: no panic, hang or runaway memory.
+//! Every day, on damaged samples, gives an answer or an error: no panic, overflow, hang or runaway
+//! memory.
 //!
 //! `DAMAGE_ROUNDS=50` tries harder. A failing input is kept, and the failure names its file.
 
-mod common;
+use std::collections::HashSet;
+use std::fs;
 
-use advent_puzzle::Rng;
+use advent_puzzle::{Day, Rng};
+
+use crate::capped;
+use crate::every_day::{check_days, cleaned};
+
+const USUAL_ROUNDS: u64 = 2;
+
+/// Their inputs are a key or a few numbers, so damage often leaves a valid one, on which part 2
+/// takes tens of millions of steps. Unless `DAMAGE_ROUNDS` is set, only the first round runs it.
+const LONG_IN_PART_2: [(u16, u8); 5] = [(2016, 5), (2016, 14), (2017, 15), (2020, 15), (2020, 23)];
 
 type Damage = fn(&str, &mut Rng) -> String;
 
@@ -57,26 +68,49 @@ fn with_number(text: &str, wrong: &str, rng: &mut Rng) -> String {
         .unwrap()
 }
 
-#[test]
-fn damaged_samples_give_an_answer_or_an_error() {
-    let rounds = std::env::var("DAMAGE_ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
-    common::check_days(|day| {
-        let mut faults = Vec::new();
-        for seed in 0..rounds {
-            let (sample, mut rng) = (day.generate(seed, 1).unwrap(), Rng::with_seed(seed));
-            for (name, damage) in DAMAGES {
-                let damaged = damage(&sample, &mut rng);
-                if damaged != sample
-                    && let Err(fault) = common::run(day, damaged.as_bytes())
-                {
-                    let folder = env!("CARGO_TARGET_TMPDIR");
-                    let file =
-                        format!("{folder}/{}-{}-{name}-{seed}.txt", day.year(), day.number());
-                    std::fs::write(&file, damaged).unwrap();
-                    faults.push(format!("{file}: {fault}"));
-                }
+/// A damaged sample, and a name for its file.
+struct Case {
+    name: String,
+    seed: u64,
+    text: String,
+}
+
+/// Leaves out what the day would get twice, or would not tell from the whole sample.
+fn cases(day: &Day, rounds: u64) -> Vec<Case> {
+    let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+    for seed in 0..rounds {
+        let (sample, mut rng) = (day.generate(seed, 1).unwrap(), Rng::with_seed(seed));
+        seen.insert(cleaned(day, &sample));
+        for (kind, damage) in DAMAGES {
+            let text = damage(&sample, &mut rng);
+            if seen.insert(cleaned(day, &text)) {
+                let name = format!("{}-{}-{kind}-{seed}.txt", day.year(), day.number());
+                cases.push(Case { name, seed, text });
             }
         }
-        faults
+    }
+    cases
+}
+
+fn faults(day: &Day, cases: &[Case], flags: &[&str]) -> Vec<String> {
+    let files: Vec<_> = cases.iter().map(|case| case.text.as_bytes()).collect();
+    let keep = |(case, outcome): (&Case, capped::Outcome)| {
+        let fault = outcome.err()?;
+        let file = format!("{}/{}", env!("CARGO_TARGET_TMPDIR"), case.name);
+        fs::write(&file, &case.text).unwrap();
+        Some(format!("{file}: {fault}"))
+    };
+    cases.iter().zip(capped::run_each(day, &files, flags)).filter_map(keep).collect()
+}
+
+#[test]
+fn damaged_samples_give_an_answer_or_an_error() {
+    let asked = std::env::var("DAMAGE_ROUNDS").ok().map(|rounds| rounds.parse().unwrap());
+    check_days(|day| {
+        let is_spared = asked.is_none() && LONG_IN_PART_2.contains(&(day.year(), day.number()));
+        let (first_part, whole): (Vec<_>, Vec<_>) = cases(day, asked.unwrap_or(USUAL_ROUNDS))
+            .into_iter()
+            .partition(|case| is_spared && case.seed > 0);
+        [faults(day, &whole, &[]), faults(day, &first_part, &["--part", "1"])].concat()
     });
 }
