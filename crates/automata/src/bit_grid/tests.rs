@@ -1,23 +1,22 @@
 use advent_grid::{Bounds, Grid};
 use advent_kernels::simd;
+use advent_puzzle::testing::for_seeds;
+use fastrand::Rng;
 use nom::Parser;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::{Rule, plain};
 
+const CASES: u32 = 256;
+
 /// Two grids of one size, often at the very ends of a strip or a vector, from empty to full.
-fn pairs() -> impl Strategy<Value = [BitGrid; 2]> {
-    let width = prop_oneof![0..200_usize, select(&[1, 2, 63, 64, 65, 127, 128, 129][..])];
-    let density = || select(&[0.0, 0.01, 0.3, 0.6, 0.99, 1.0][..]);
-    (width, 0..36_usize, [density(), density()], any::<u64>()).prop_map(
-        |(width, height, densities, seed)| {
-            let mut rng = fastrand::Rng::with_seed(seed);
-            densities.map(|density| BitGrid::from_fn(width, height, |_| rng.f64() < density))
-        },
-    )
+fn pair(rng: &mut Rng) -> [BitGrid; 2] {
+    let at_an_end = [1, 2, 63, 64, 65, 127, 128, 129][rng.usize(..8)];
+    let (width, height) = (if rng.bool() { at_an_end } else { rng.usize(..200) }, rng.usize(..36));
+    std::array::from_fn(|_| {
+        let density = [0.0, 0.01, 0.3, 0.6, 0.99, 1.0][rng.usize(..6)];
+        BitGrid::from_fn(width, height, |_| rng.f64() < density)
+    })
 }
 
 fn like(grid: &BitGrid, is_on: impl FnMut(Point) -> bool) -> BitGrid {
@@ -50,63 +49,83 @@ impl<const WRAPS: bool> BitRule<2, 2> for Peek<WRAPS> {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn life_agrees_with_the_plain_stepper([grid, _] in pairs()) {
+#[test]
+fn life_agrees_with_the_plain_stepper() {
+    for_seeds(CASES, |rng| {
+        let [grid, _] = pair(rng);
         let next = plain::step_grid(&unpacked(&grid), Point::neighbours8, |&alive, around| {
             Rule::LIFE.next(alive, around.iter().filter(|&&&alive| alive).count())
         });
         let expected = [like(&grid, |point| next[point])];
         simd::on_every_level(|| assert_eq!(Life.step([&grid]), expected));
-    }
+    });
+}
 
-    #[test]
-    fn a_rule_sees_nothing_past_an_edge([a, b] in pairs(), dx in -2..=2_i32, dy in -2..=2_i32) {
+#[test]
+fn a_rule_sees_nothing_past_an_edge() {
+    for_seeds(CASES, |rng| {
+        let [a, b] = pair(rng);
+        let (dx, dy) = (rng.i32(-2..=2), rng.i32(-2..=2));
         let from = |point| point + Point::new(dx.into(), dy.into());
-        let expected = [like(&a, |point| a.get(from(point))), like(&b, |point| !b.get(from(point)))];
+        let expected =
+            [like(&a, |point| a.get(from(point))), like(&b, |point| !b.get(from(point)))];
         simd::on_every_level(|| assert_eq!(Peek::<false>(dx, dy).step([&a, &b]), expected));
-    }
+    });
+}
 
-    #[test]
-    fn a_wrapping_rule_sees_the_far_side([a, b] in pairs(), dx in -1..=1_i32, dy in -1..=1_i32) {
-        let from = |point: Point| Point::new(
-            (point.x + i64::from(dx)).rem_euclid(a.width() as i64),
-            (point.y + i64::from(dy)).rem_euclid(a.height() as i64),
-        );
-        let expected = [like(&a, |point| a.get(from(point))), like(&b, |point| !b.get(from(point)))];
+#[test]
+fn a_wrapping_rule_sees_the_far_side() {
+    for_seeds(CASES, |rng| {
+        let [a, b] = pair(rng);
+        let (dx, dy) = (rng.i32(-1..=1), rng.i32(-1..=1));
+        let from = |point: Point| {
+            Point::new(
+                (point.x + i64::from(dx)).rem_euclid(a.width() as i64),
+                (point.y + i64::from(dy)).rem_euclid(a.height() as i64),
+            )
+        };
+        let expected =
+            [like(&a, |point| a.get(from(point))), like(&b, |point| !b.get(from(point)))];
         simd::on_every_level(|| assert_eq!(Peek::<true>(dx, dy).step([&a, &b]), expected));
-    }
+    });
+}
 
-    #[test]
-    fn a_table_gets_each_square_in_reading_order([grid, _] in pairs(), entries: [u32; 16]) {
+#[test]
+fn a_table_gets_each_square_in_reading_order() {
+    for_seeds(CASES, |rng| {
+        let [grid, _] = pair(rng);
+        let entries: [u32; 16] = std::array::from_fn(|_| rng.u32(..));
         let is_on = |square: usize| entries[square / 32] >> (square % 32) & 1 == 1;
         let expected = like(&grid, |point| {
             let cells = (0..9).map(|index| point + Point::new(index % 3 - 1, index / 3 - 1));
             is_on(cells.fold(0, |square, cell| 2 * square + usize::from(grid.get(cell))))
         });
         simd::on_every_level(|| assert_eq!(Table::new(is_on).step(&grid), expected));
-    }
+    });
+}
 
-    #[test]
-    fn sight_agrees_with_walking_each_line([lamps, clear] in pairs()) {
-        let expected = Point::ORIGIN.neighbours8().map(|step| like(&lamps, |mut point| {
-            point += step;
-            while clear.get(point) && !lamps.get(point) {
+#[test]
+fn sight_agrees_with_walking_each_line() {
+    for_seeds(CASES, |rng| {
+        let [lamps, clear] = pair(rng);
+        let expected = Point::ORIGIN.neighbours8().map(|step| {
+            like(&lamps, |mut point| {
                 point += step;
-            }
-            lamps.get(point)
-        }));
+                while clear.get(point) && !lamps.get(point) {
+                    point += step;
+                }
+                lamps.get(point)
+            })
+        });
         simd::on_every_level(|| assert_eq!(lamps.in_sight(&clear), expected));
-    }
+    });
+}
 
-    #[test]
-    fn a_frame_fits_the_pattern([grid, _] in pairs(), margin in select(&[0, 1, 4, 70][..])) {
+#[test]
+fn a_frame_fits_the_pattern() {
+    for_seeds(CASES, |rng| {
+        let [grid, _] = pair(rng);
+        let margin = [0, 1, 4, 70][rng.usize(..4)];
         let on: Vec<_> = unpacked(&grid).points().filter(|&point| grid.get(point)).collect();
         let bounds = Bounds::around(on.iter().copied());
         let (first, last) = bounds.map_or((Point::ORIGIN, Point::new(-1, -1)), |b| (b.min, b.max));
@@ -118,17 +137,22 @@ proptest! {
             assert_eq!((grid.population(), grid.bounds()), (on.len(), bounds));
             assert_eq!(grid.framed(margin as usize), expected);
         });
-    }
+    });
+}
 
-    #[test]
-    fn text_reads_back([grid, _] in pairs()) {
-        prop_assume!(grid.width() * grid.height() > 0);
+#[test]
+fn text_reads_back() {
+    for_seeds(CASES, |rng| {
+        let [grid, _] = pair(rng);
+        if grid.width() * grid.height() == 0 {
+            return;
+        }
         let (text, inverse) = (grid.to_string(), like(&grid, |point| !grid.get(point)));
         let expected = Ok(("", [grid, inverse]));
         simd::on_every_level(|| {
             assert_eq!(BitGrid::parser::<(), 2>("a cell", *b"#.", b' ').parse(&text), expected);
         });
-    }
+    });
 }
 
 #[test]

@@ -1,8 +1,7 @@
 use advent_grid::Grid;
 use advent_kernels::simd::on_every_level;
+use advent_puzzle::testing::for_seeds;
 use fastrand::Rng;
-use proptest::prelude::any;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rustc_hash::FxHashSet;
 
 use super::*;
@@ -11,18 +10,6 @@ use crate::{Lattice, Rule, Topology};
 
 const GLIDER: [Point; 5] =
     [Point::new(1, 0), Point::new(2, 1), Point::new(0, 2), Point::new(1, 2), Point::new(2, 2)];
-
-fn for_seeds(cases: u32, test: impl Fn(&mut Rng)) {
-    let rng_seed = RngSeed::Fixed(0);
-    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
-    let run = |seed| {
-        test(&mut Rng::with_seed(seed));
-        Ok(())
-    };
-    TestRunner::new(config)
-        .run(&proptest::strategy::Strategy::no_shrink(any::<u64>()), run)
-        .unwrap();
-}
 
 /// Life, which has its own kernel and settles, or any rule with no birth below `fewest`.
 fn any_automaton(rng: &mut Rng, fewest: u8, topology: Topology) -> Automaton {
