@@ -68,7 +68,8 @@ mod tests {
 
     #[test]
     fn the_easiest_day_has_no_easier_one() {
-        let technique = Technique::read("A* search\n\nAim.\n\nLibraries: x\n\nDays: 2030/02\n2030/01");
+        let technique =
+            Technique::read("A* search\n\nAim.\n\nLibraries: x\n\nDays: 2030/02\n2030/01");
         assert_eq!((technique.anchor.as_str(), technique.about.as_str()), ("a-search", "Aim."));
         assert_eq!(technique.easier_than(2030, 1), Some((2030, 2)));
         assert_eq!(technique.easier_than(2030, 2), None);
