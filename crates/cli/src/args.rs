@@ -1,5 +1,9 @@
 //! The arguments that several commands share.
 
+pub mod folder_day;
+pub mod params;
+pub mod usage;
+
 use std::path::PathBuf;
 
 use advent_puzzle::Part;

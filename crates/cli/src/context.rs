@@ -6,10 +6,10 @@ use advent_store::{Account, Date, Inputs};
 use anyhow::{Context as _, Result, bail};
 
 use crate::args::{Globals, Selection};
-use crate::input::{Input, Source};
-use crate::report::Report;
-use crate::solution::{Solution, date_of};
-use crate::terminal::warn;
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{Input, Source};
+use crate::running::report::Report;
+use crate::screen::terminal::warn;
 
 pub struct Context {
     shipped: Vec<&'static Day>,
@@ -41,12 +41,12 @@ impl Context {
     }
 
     /// The selected days. There is at least one, unless they are all broken.
-    pub fn select(&self, selection: Selection) -> Result<Vec<Solution>> {
+    pub fn select(&self, selection: Selection) -> Result<Vec<ChosenDay>> {
         let broken = &self.globals.broken;
         let dates =
             self.dates.iter().filter(|date| selection.covers(**date) && !broken.contains(date));
         let solution = |&date| {
-            Solution::choose(find(&self.mine, date), find(&self.shipped, date), &self.inputs)
+            ChosenDay::choose(find(&self.mine, date), find(&self.shipped, date), &self.inputs)
         };
         let days: Vec<_> = dates.filter_map(solution).collect();
         match (selection.date(), selection.year) {
@@ -57,17 +57,17 @@ impl Context {
         }
     }
 
-    pub fn day(&self, date: Date) -> Result<Solution> {
+    pub fn day(&self, date: Date) -> Result<ChosenDay> {
         self.select(date.into())?.pop().with_context(|| format!("{date} does not compile"))
     }
 
     /// The shipped day, whether or not the player has one too.
-    pub fn shipped_day(&self, date: Date) -> Option<Solution> {
-        Solution::choose(None, find(&self.shipped, date), &self.inputs)
+    pub fn shipped_day(&self, date: Date) -> Option<ChosenDay> {
+        ChosenDay::choose(None, find(&self.shipped, date), &self.inputs)
     }
 
     /// The day if it has what a command `needs`, else the shipped one.
-    pub fn day_or_shipped(&self, date: Date, needs: fn(&Day) -> bool) -> Result<Solution> {
+    pub fn day_or_shipped(&self, date: Date, needs: fn(&Day) -> bool) -> Result<ChosenDay> {
         match self.day(date) {
             Ok(day) if needs(&day) => Ok(day),
             lacking => self.shipped_day(date).map_or(lacking, Ok),
@@ -75,13 +75,13 @@ impl Context {
     }
 
     /// Whether the player did not write `day`, in `mine/` or beside the shipped days.
-    pub fn is_shipped(&self, day: &Solution) -> bool {
+    pub fn is_shipped(&self, day: &ChosenDay) -> bool {
         // Every shipped day has a generator. An installed `advent` has nothing else to go by.
         !day.is_mine && day.has_sample() && !self.globals.own.contains(&date_of(day))
     }
 
     /// Whether `day`'s answers would spoil a puzzle of a year that the player is solving.
-    pub fn would_spoil(&self, day: &Solution, source: &Source) -> bool {
+    pub fn would_spoil(&self, day: &ChosenDay, source: &Source) -> bool {
         let listed = self.globals.own.iter().chain(&self.globals.in_mine).copied();
         let mut own = self.mine.iter().copied().map(date_of).chain(listed);
         !self.globals.shipped
@@ -91,7 +91,7 @@ impl Context {
     }
 
     /// Whether that is so, and `input` is the player's own, from any file, with a star still to win.
-    pub fn must_hide(&self, day: &Solution, input: &Input) -> bool {
+    pub fn must_hide(&self, day: &ChosenDay, input: &Input) -> bool {
         let date = date_of(day);
         self.would_spoil(day, &input.source)
             && self.inputs.is_own_input(date, &input.text)

@@ -2,24 +2,11 @@
 //!
 //! [`main`] is the whole stable interface.
 
-mod apart;
 mod args;
 mod commands;
 mod context;
-mod countdown;
-mod here;
-mod input;
-mod invocation;
-mod memory;
-mod params;
-mod question;
-mod report;
-mod solution;
-mod solve;
-mod table;
-mod terminal;
-mod usage;
-mod viewing;
+mod running;
+mod screen;
 
 use std::process::ExitCode;
 
@@ -28,6 +15,9 @@ use advent_puzzle::Day;
 /// What the xtask shares with the commands. It may change in any release.
 #[doc(hidden)]
 pub mod private {
+    pub use crate::args::folder_day::{date_of_folder, day_here};
+    pub use crate::args::params::Overrides;
+    pub use crate::args::usage::parse_arguments;
     pub use crate::args::{Globals, Needs, Selection, part};
     use crate::commands::Cli;
     pub use crate::commands::Command;
@@ -37,12 +27,9 @@ pub mod private {
     pub use crate::commands::read::Read;
     use crate::context::Context;
     pub use crate::context::site;
-    pub use crate::here::{date_of_folder, day_here};
-    pub use crate::invocation::Invocation;
-    pub use crate::params::Overrides;
-    pub use crate::solution::UNTITLED;
-    pub use crate::terminal::{exit_code, note, plain, print, warn};
-    pub use crate::usage::parse_arguments;
+    pub use crate::running::chosen_day::UNTITLED;
+    pub use crate::running::invocation::Invocation;
+    pub use crate::screen::terminal::{exit_code, note, plain, print, warn};
     use crate::{Day, ExitCode};
 
     /// [`main`](crate::main), with the player's own days in place of shipped ones.

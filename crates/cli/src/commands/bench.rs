@@ -13,16 +13,17 @@ use clap::Args;
 
 use self::measure::Timing;
 use self::saved::Saved;
-use crate::apart::{self, Ending};
+use crate::args::params::Overrides;
 use crate::args::{Selection, part};
 use crate::context::Context;
-use crate::input::Source;
-use crate::invocation::Invocation;
-use crate::params::Overrides;
-use crate::solution::{Solution, date_of};
-use crate::solve::{Micros, Plan};
-use crate::terminal::{print, progress};
-use crate::{memory, table};
+use crate::running::child_process::{self, Ending};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::Source;
+use crate::running::invocation::Invocation;
+use crate::running::memory;
+use crate::running::timed_run::{Micros, Plan};
+use crate::screen::table;
+use crate::screen::terminal::{print, progress};
 
 const LONGEST_RUN: Duration = Duration::from_hours(1);
 
@@ -103,7 +104,7 @@ impl Bench {
     fn peak_bytes(
         &self,
         context: &Context,
-        day: &Solution,
+        day: &ChosenDay,
         sources: &[Source],
         plan: &Plan,
     ) -> Result<Option<u64>> {
@@ -114,7 +115,7 @@ impl Bench {
             .overrides(&self.overrides);
         let peak = |source: &Source| {
             ensure!(*source != Source::StandardInput, "`--memory` needs the input in a file");
-            match apart::run(invocation.clone(), source, LONGEST_RUN)? {
+            match child_process::run(invocation.clone(), source, LONGEST_RUN)? {
                 Ending::Reported(report) => Ok(report.peak_bytes),
                 _ => bail!("{} did not end when it ran alone", date_of(day)),
             }
@@ -122,7 +123,7 @@ impl Bench {
         sources.iter().try_fold(None, |most, source| Ok(most.max(peak(source)?)))
     }
 
-    fn sources(&self, context: &Context, day: &Solution) -> Vec<Source> {
+    fn sources(&self, context: &Context, day: &ChosenDay) -> Vec<Source> {
         if self.input.is_empty() {
             return vec![Source::choose(&context.inputs, day, None)];
         }

@@ -17,11 +17,11 @@ use clap::{Args, value_parser};
 use self::cases::Case;
 use self::duel::{Duel, Trial, Verdict};
 use self::findings::Findings;
+use crate::args::params::Overrides;
 use crate::args::{Needs, Selection, part};
 use crate::context::Context;
-use crate::params::Overrides;
-use crate::solution::{Solution, date_of};
-use crate::terminal::{note, plain, progress, warn};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::screen::terminal::{note, plain, progress, warn};
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
@@ -86,7 +86,7 @@ impl Compare {
         }
     }
 
-    fn examine(&self, context: &Context, day: &Solution) -> Result<Findings> {
+    fn examine(&self, context: &Context, day: &ChosenDay) -> Result<Findings> {
         let date = date_of(day);
         let shipped = &context.shipped_day(date).context("there is no shipped solver")?;
         let is_wanted = |&part: &Part| self.part.is_none_or(|only| only == part);

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::terminal::print;
+use crate::screen::terminal::print;
 
 #[derive(Args)]
 pub struct Completions {

@@ -14,8 +14,8 @@ use indicatif::ProgressBar;
 pub use self::missing::{Missing, fetch_missing};
 use crate::args::Selection;
 use crate::context::{Context, site};
-use crate::countdown::wait_until;
-use crate::terminal::{error, note, plain, print, progress};
+use crate::screen::countdown::wait_until;
+use crate::screen::terminal::{error, note, plain, print, progress};
 
 /// `--wait` asks this long after the opening, in case this clock is a little ahead.
 const MARGIN: Duration = Duration::from_secs(1);

@@ -11,8 +11,8 @@ use comfy_table::Cell;
 use serde_json::{Value, json};
 
 use crate::context::site;
-use crate::table;
-use crate::terminal::{note, plain, print, print_json};
+use crate::screen::table;
+use crate::screen::terminal::{note, plain, print, print_json};
 
 /// In characters. A longer name would push the table out of shape.
 const LONGEST_NAME: usize = 40;

@@ -9,9 +9,9 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use crate::input::{Input, Source};
-use crate::terminal::{self, print};
-use crate::viewing::{OptionalViewing, ensure_replaceable, path_ending_in, replace_file};
+use crate::running::input::{Input, Source};
+use crate::screen::terminal::{self, print};
+use crate::screen::viewing::{OptionalViewing, ensure_replaceable, path_ending_in, replace_file};
 
 const MOST_STEPS: u64 = 1_000_000_000;
 

@@ -8,8 +8,8 @@ use clap::Args;
 use console::Term;
 
 use crate::context::site;
-use crate::question::ask_for_text;
-use crate::terminal::{plain, print, warn};
+use crate::screen::question::ask_for_text;
+use crate::screen::terminal::{plain, print, warn};
 
 #[derive(Args)]
 pub struct Login {

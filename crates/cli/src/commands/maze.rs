@@ -12,9 +12,9 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::commands::show::refuse;
-use crate::input::{Input, Source};
-use crate::terminal::print;
-use crate::viewing::OptionalViewing;
+use crate::running::input::{Input, Source};
+use crate::screen::terminal::print;
+use crate::screen::viewing::OptionalViewing;
 
 #[derive(Args)]
 pub struct Maze {

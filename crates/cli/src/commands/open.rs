@@ -8,7 +8,7 @@ use clap::Args;
 
 use crate::args::Selection;
 use crate::context::site;
-use crate::terminal::{plain, print};
+use crate::screen::terminal::{plain, print};
 
 #[derive(Args)]
 #[command(mut_arg("year", |year| year.requires("day").help("The puzzle's year [default: the newest puzzle]")))]

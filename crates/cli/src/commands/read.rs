@@ -13,7 +13,7 @@ use console::Term;
 use self::example::Example;
 use crate::args::{Needs, OneDay, part};
 use crate::context::{Context, site};
-use crate::terminal::{note, print, warn};
+use crate::screen::terminal::{note, print, warn};
 
 /// Prose is hard to read in longer lines, however wide the terminal is.
 const WIDEST: u16 = 100;

@@ -10,15 +10,15 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use self::listing::Listing;
+use crate::args::params::{Overrides, reason_to_skip};
 use crate::args::{Selection, part};
 use crate::context::Context;
-use crate::input::{Input, Source};
-use crate::memory::peak_bytes;
-use crate::params::{Overrides, reason_to_skip};
-use crate::report::Report;
-use crate::solution::{Solution, date_of};
-use crate::solve::Plan;
-use crate::terminal::warn;
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{Input, Source};
+use crate::running::memory::peak_bytes;
+use crate::running::report::Report;
+use crate::running::timed_run::Plan;
+use crate::screen::terminal::warn;
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
@@ -67,7 +67,7 @@ impl Run {
         Ok(all_well)
     }
 
-    fn sources(&self, context: &Context, day: &Solution) -> Result<Vec<Source>> {
+    fn sources(&self, context: &Context, day: &ChosenDay) -> Result<Vec<Source>> {
         Ok(if self.example && self.input.is_none() {
             context.inputs.further_inputs(date_of(day))?.into_iter().map(Source::File).collect()
         } else {
@@ -75,7 +75,7 @@ impl Run {
         })
     }
 
-    fn run(&self, context: &Context, day: &Solution, source: &Source) -> Result<bool> {
+    fn run(&self, context: &Context, day: &ChosenDay, source: &Source) -> Result<bool> {
         let is_for_people = !self.json && self.report_to.is_none();
         let stored = if is_for_people || self.example {
             source.answers(&context.inputs, day)?

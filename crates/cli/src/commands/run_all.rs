@@ -9,17 +9,18 @@ use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use comfy_table::{Attribute, Cell, Color};
 
-use crate::apart::{self, Ending};
 use crate::args::Selection;
 use crate::commands::fetch::Missing;
 use crate::context::Context;
-use crate::input::Source;
-use crate::invocation::Invocation;
-use crate::report::Report;
-use crate::solution::{Solution, date_of};
-use crate::solve::Micros;
-use crate::terminal::{note, print, progress};
-use crate::{memory, table};
+use crate::running::child_process::{self, Ending};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::Source;
+use crate::running::invocation::Invocation;
+use crate::running::memory;
+use crate::running::report::Report;
+use crate::running::timed_run::Micros;
+use crate::screen::table;
+use crate::screen::terminal::{note, print, progress};
 
 #[derive(Args)]
 pub struct RunAll {
@@ -88,14 +89,14 @@ impl RunAll {
     }
 
     /// The days that have their inputs run first, while the others' are fetched.
-    fn rows(&self, context: &Context, days: &[Solution]) -> Vec<Row> {
+    fn rows(&self, context: &Context, days: &[ChosenDay]) -> Vec<Row> {
         let wanted = days.iter().filter(|_| !self.offline).map(|day| date_of(day));
         let missing = Missing::among(&context.inputs, wanted);
         let (awaited, ready): (Vec<_>, Vec<_>) =
             days.iter().partition(|day| missing.contains(date_of(day)));
         let bar = progress(days.len() as u64);
         bar.enable_steady_tick(Duration::from_millis(250));
-        let row = |day: &Solution| {
+        let row = |day: &ChosenDay| {
             bar.set_message(date_of(day).to_string());
             let row = self.row(context, day);
             bar.inc(1);
@@ -111,7 +112,7 @@ impl RunAll {
         })
     }
 
-    fn row(&self, context: &Context, day: &Solution) -> Row {
+    fn row(&self, context: &Context, day: &ChosenDay) -> Row {
         let (date, source) = (date_of(day), Source::choose(&context.inputs, day, None));
         let run = || {
             anyhow::Ok((
@@ -138,7 +139,7 @@ impl RunAll {
 
     fn run_apart(&self, context: &Context, date: Date, source: &Source) -> Result<Report> {
         let invocation = Invocation::new("run", date, &context.globals).flag("memory", self.memory);
-        match apart::run(invocation, source, Duration::from_secs(self.timeout.into()))? {
+        match child_process::run(invocation, source, Duration::from_secs(self.timeout.into()))? {
             Ending::Reported(report) => Ok(*report),
             Ending::TimedOut => {
                 bail!("timed out after {} s; --timeout allows longer", self.timeout)

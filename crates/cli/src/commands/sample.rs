@@ -6,9 +6,9 @@ use clap::{Args, value_parser};
 
 use crate::args::OneDay;
 use crate::context::Context;
-use crate::input::DEFAULT_SEED;
-use crate::solve::guarded;
-use crate::terminal::print;
+use crate::running::input::DEFAULT_SEED;
+use crate::running::timed_run::guarded;
+use crate::screen::terminal::print;
 
 #[derive(Args)]
 pub struct Sample {

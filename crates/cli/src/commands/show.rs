@@ -6,13 +6,13 @@ use advent_puzzle::{Error, Part};
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
+use crate::args::params::Overrides;
 use crate::args::{OneDay, part};
 use crate::context::Context;
-use crate::input::{Input, Source};
-use crate::params::Overrides;
-use crate::solve::guarded;
-use crate::terminal::{error, note};
-use crate::viewing::Viewing;
+use crate::running::input::{Input, Source};
+use crate::running::timed_run::guarded;
+use crate::screen::terminal::{error, note};
+use crate::screen::viewing::Viewing;
 
 #[derive(Args)]
 pub struct Show {

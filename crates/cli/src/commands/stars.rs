@@ -7,8 +7,8 @@ use clap::{Args, value_parser};
 use serde_json::json;
 
 use crate::context::site;
-use crate::table;
-use crate::terminal::{print, print_json};
+use crate::screen::table;
+use crate::screen::terminal::{print, print_json};
 
 #[derive(Args)]
 pub struct Stars {

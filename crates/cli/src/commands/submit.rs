@@ -14,11 +14,11 @@ use anyhow::{Context as _, Result, bail};
 use clap::Args;
 
 use self::answer::Answer;
+use crate::args::params::Overrides;
 use crate::args::{Needs, OneDay, part};
 use crate::context::{Context, site};
-use crate::countdown::wait_until;
-use crate::params::Overrides;
-use crate::terminal::{BAD, GOOD, NOTICE, note, plain, print};
+use crate::screen::countdown::wait_until;
+use crate::screen::terminal::{BAD, GOOD, NOTICE, note, plain, print};
 
 /// How often `--wait` sends again when the site names a cool-down that was not known here.
 const RETRIES_WHEN_TOO_SOON: usize = 3;

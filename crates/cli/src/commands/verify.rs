@@ -5,13 +5,13 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::args::Selection;
+use crate::args::params::{Overrides, reason_to_skip};
 use crate::context::Context;
-use crate::input::{Input, Source};
-use crate::params::{Overrides, reason_to_skip};
-use crate::report::Report;
-use crate::solution::{Solution, date_of};
-use crate::solve::Plan;
-use crate::terminal::{BAD, GOOD, note, plain, print, progress, warn};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{Input, Source};
+use crate::running::report::Report;
+use crate::running::timed_run::Plan;
+use crate::screen::terminal::{BAD, GOOD, note, plain, print, progress, warn};
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
@@ -74,7 +74,7 @@ impl Verify {
         Ok(all_compile && wrong == 0)
     }
 
-    fn show(&self, report: &Report, day: &Solution) -> Result<()> {
+    fn show(&self, report: &Report, day: &ChosenDay) -> Result<()> {
         let owner = if day.is_mine { " (your solver)" } else { "" };
         let (date, source) = (report.date(), plain(&report.source) + owner);
         match &report.error {

@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::Timing;
-use crate::input::Source;
-use crate::solve::Micros;
-use crate::terminal::duration;
+use crate::running::input::Source;
+use crate::running::timed_run::Micros;
+use crate::screen::terminal::duration;
 
 const ROW_HEIGHT: usize = 16;
 const TOP: usize = 28;

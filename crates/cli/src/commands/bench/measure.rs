@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::input::{Input, Source};
-use crate::params::{self, Overrides};
-use crate::report::Report;
-use crate::solution::{Solution, date_of};
-use crate::solve::{Micros, Plan};
-use crate::table;
+use crate::args::params::{self, Overrides};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{Input, Source};
+use crate::running::report::Report;
+use crate::running::timed_run::{Micros, Plan};
+use crate::screen::table;
 
 const TIME_PER_DAY: Duration = Duration::from_millis(300);
 const FEWEST_ROUNDS: usize = 3;
@@ -28,7 +28,12 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn measure(day: &Solution, sources: &[Source], overrides: &Overrides, plan: &Plan) -> Self {
+    pub fn measure(
+        day: &ChosenDay,
+        sources: &[Source],
+        overrides: &Overrides,
+        plan: &Plan,
+    ) -> Self {
         let report = Report::blank(date_of(day), &sources[0]);
         let mut timing = Self {
             title: table::owned_title(&plan.title(day), day),
@@ -48,7 +53,7 @@ impl Timing {
 
     fn repeat(
         &mut self,
-        day: &Solution,
+        day: &ChosenDay,
         sources: &[Source],
         overrides: &Overrides,
         plan: &Plan,
@@ -92,7 +97,7 @@ fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
 }
 
 /// Inputs are named by file name and length, which stay the same from any working folder.
-fn subject(day: &Solution, plan: &Plan, inputs: &[Input]) -> String {
+fn subject(day: &ChosenDay, plan: &Plan, inputs: &[Input]) -> String {
     let name = |input: &Input| match &input.source {
         Source::File(path) => {
             format!("{}:{}", path.file_name().unwrap_or_default().display(), input.text.len())

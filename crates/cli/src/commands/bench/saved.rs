@@ -9,8 +9,8 @@ use comfy_table::{Attribute, Cell, Color};
 use serde::{Deserialize, Serialize};
 
 use super::Timing;
-use crate::solve::Micros;
-use crate::table;
+use crate::running::timed_run::Micros;
+use crate::screen::table;
 
 /// Two runs of the same code differ by this share even when each is steady.
 const LEAST_NOISE: f64 = 0.05;

@@ -5,11 +5,11 @@ use advent_puzzle::private::Settings;
 use advent_store::Inputs;
 use anyhow::{Result, bail};
 
-use crate::input::{DEFAULT_SEED, Input, Source};
-use crate::params::{self, Overrides};
-use crate::solution::{Solution, date_of};
-use crate::solve::{Plan, guarded};
-use crate::terminal::warn;
+use crate::args::params::{self, Overrides};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{DEFAULT_SEED, Input, Source};
+use crate::running::timed_run::{Plan, guarded};
+use crate::screen::terminal::warn;
 
 pub struct Case {
     /// The file, or how to make the sample.
@@ -36,8 +36,8 @@ impl Case {
 /// The player's input, the further inputs, then samples. `mine` is `None` for another program.
 pub fn gather(
     inputs: &Inputs,
-    shipped: &Solution,
-    mine: Option<&Solution>,
+    shipped: &ChosenDay,
+    mine: Option<&ChosenDay>,
     overrides: &Overrides,
     samples: u16,
 ) -> Result<Vec<Case>> {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::duel::{Duel, Trial, Verdict};
 use super::shrink::shrink;
-use crate::terminal::progress;
+use crate::screen::terminal::progress;
 
 /// A smaller input gets ten times as long as the one it came from took, and at least this.
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);

@@ -12,10 +12,10 @@ use tempfile::TempDir;
 
 use super::cases::Case;
 use super::shell;
-use crate::apart::{self, Ending};
 use crate::context::Context;
-use crate::input::Source;
-use crate::invocation::Invocation;
+use crate::running::child_process::{self, Ending};
+use crate::running::input::Source;
+use crate::running::invocation::Invocation;
 
 /// How the player's solver did, where the shipped one has an answer.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -168,7 +168,7 @@ impl<'a> Duel<'a> {
     fn attempt(&self, run: &Invocation, part: Part, timeout: Duration) -> Result<Attempt> {
         let (run, source) =
             (run.clone().option("part", [part.to_string()]), Source::File(self.file()));
-        Ok(match apart::run(run, &source, timeout)? {
+        Ok(match child_process::run(run, &source, timeout)? {
             Ending::TimedOut => Err(hang(timeout)),
             Ending::Stopped(status) => Err((Verdict::Crashes, format!("it stopped ({status})"))),
             Ending::Reported(report) => match (report.answer(part), &report.error) {

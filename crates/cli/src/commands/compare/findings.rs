@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::counterexample::Counterexample;
 use super::duel::{Trial, Verdict};
-use crate::terminal::{BAD, FAINT, GOOD, STRONG, duration, error, plain, print};
+use crate::screen::terminal::{BAD, FAINT, GOOD, STRONG, duration, error, plain, print};
 
 /// How much of a counterexample is shown.
 const MOST_LINES: usize = 30;
@@ -85,7 +85,7 @@ impl Findings {
             error(format_args!("{}: {cause}", Date { year: self.year, day: self.day }));
         }
         if json {
-            crate::terminal::print_json(self)?;
+            crate::screen::terminal::print_json(self)?;
         } else if self.error.is_none() {
             self.lines().iter().try_for_each(print)?;
         }

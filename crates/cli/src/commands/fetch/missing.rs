@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 
 use super::bar_over;
 use crate::context::site;
-use crate::terminal::{note, warn};
+use crate::screen::terminal::{note, warn};
 
 /// The open days that have no input, if there is a cookie to fetch them with.
 pub struct Missing<'a> {

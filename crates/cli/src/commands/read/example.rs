@@ -7,12 +7,12 @@ use advent_site::Page;
 use advent_store::{Answers, Date, Inputs, file, text};
 use anyhow::{Context, Result, ensure};
 
-use crate::input::{Input, Source};
-use crate::params::Overrides;
-use crate::question::ask;
-use crate::solution::Solution;
-use crate::solve::Plan;
-use crate::terminal::{note, plain, print};
+use crate::args::params::Overrides;
+use crate::running::chosen_day::ChosenDay;
+use crate::running::input::{Input, Source};
+use crate::running::timed_run::Plan;
+use crate::screen::question::ask;
+use crate::screen::terminal::{note, plain, print};
 
 /// One of a page's example blocks.
 pub struct Example<'a> {
@@ -61,7 +61,7 @@ impl<'a> Example<'a> {
 
     /// The answers that the page suggests. Where its layout leaves that open, a value that it
     /// emphasises counts if the `shipped` day gives the same on the saved block.
-    pub fn proposals(&self, shipped: Option<&Solution>) -> Answers {
+    pub fn proposals(&self, shipped: Option<&ChosenDay>) -> Answers {
         let by_layout = self.page.proposed_answers(self.index);
         let confirmed = |part: Part| {
             let possible = self.page.possible_answers(self.index, part);

@@ -6,7 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSplitter};
 
-use crate::terminal::{FAINT, GOOD, plain};
+use crate::screen::terminal::{FAINT, GOOD, plain};
 
 /// Lists that are nested deeper get no further indent.
 const DEEPEST_INDENT: usize = 6;

@@ -4,14 +4,14 @@ use advent_puzzle::Part;
 use advent_store::Answers;
 use anyhow::Result;
 
-use crate::input::{Input, Source};
-use crate::report::Report;
-use crate::solution::{Solution, date_of};
-use crate::solve::Plan;
-use crate::terminal::{BAD, FAINT, GOOD, NOTICE, STRONG, duration, plain, print};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{Input, Source};
+use crate::running::report::Report;
+use crate::running::timed_run::Plan;
+use crate::screen::terminal::{BAD, FAINT, GOOD, NOTICE, STRONG, duration, plain, print};
 
 pub struct Listing<'a> {
-    pub day: &'a Solution,
+    pub day: &'a ChosenDay,
     pub source: &'a Source,
     pub stored: &'a Answers,
     /// Leave out the answers that are not stored.

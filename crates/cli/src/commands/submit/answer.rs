@@ -6,14 +6,14 @@ use advent_puzzle::Part;
 use advent_store::{Answers, Date, text};
 use anyhow::{Context as _, Result, bail, ensure};
 
+use crate::args::params::{self, Overrides};
 use crate::context::Context;
-use crate::input::{Input, Source};
-use crate::params::{self, Overrides};
-use crate::question::ask;
-use crate::report::Report;
-use crate::solution::Solution;
-use crate::solve::Plan;
-use crate::terminal::{note, plain, warn};
+use crate::running::chosen_day::ChosenDay;
+use crate::running::input::{Input, Source};
+use crate::running::report::Report;
+use crate::running::timed_run::Plan;
+use crate::screen::question::ask;
+use crate::screen::terminal::{note, plain, warn};
 
 pub struct Answer {
     /// With no white space around it.
@@ -24,7 +24,7 @@ pub struct Answer {
 pub enum Origin {
     Typed,
     Piped,
-    OwnSolver(Solution),
+    OwnSolver(ChosenDay),
     /// The player has agreed to that, or has the star already.
     ShippedSolver,
 }

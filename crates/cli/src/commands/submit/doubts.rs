@@ -8,15 +8,15 @@ use advent_site::Submission;
 use anyhow::{Result, ensure};
 
 use super::answer::Origin;
-use crate::apart::{self, Ending};
+use crate::args::params::{self, Overrides, reason_to_skip};
 use crate::context::Context;
-use crate::input::{Input, Source};
-use crate::invocation::Invocation;
-use crate::params::{self, Overrides, reason_to_skip};
-use crate::question::{ask, ask_beside_a_pipe, can_ask};
-use crate::solution::{Solution, date_of};
-use crate::solve::Plan;
-use crate::terminal::warn;
+use crate::running::child_process::{self, Ending};
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::running::input::{Input, Source};
+use crate::running::invocation::Invocation;
+use crate::running::timed_run::Plan;
+use crate::screen::question::{ask, ask_beside_a_pipe, can_ask};
+use crate::screen::terminal::warn;
 
 const TIME_PER_EXAMPLE: Duration = Duration::from_secs(10);
 
@@ -58,7 +58,7 @@ fn disagreement(context: &Context, submission: &Submission) -> Option<String> {
     })
 }
 
-fn failed_example(context: &Context, day: &Solution, part: Part) -> Result<Option<String>> {
+fn failed_example(context: &Context, day: &ChosenDay, part: Part) -> Result<Option<String>> {
     let date = date_of(day);
     for source in context.inputs.further_inputs(date)?.into_iter().map(Source::File) {
         if source.answers(&context.inputs, day)?.0[part.index()].is_none()
@@ -69,7 +69,7 @@ fn failed_example(context: &Context, day: &Solution, part: Part) -> Result<Optio
         let invocation = Invocation::new("run", date, &context.globals)
             .flag("example", true)
             .option("part", [part.to_string()]);
-        let fault = match apart::run(invocation, &source, TIME_PER_EXAMPLE)? {
+        let fault = match child_process::run(invocation, &source, TIME_PER_EXAMPLE)? {
             Ending::Reported(report) => report.error,
             Ending::TimedOut => Some(format!("no answer in {} s", TIME_PER_EXAMPLE.as_secs())),
             Ending::Stopped(status) => Some(format!("it stopped ({status})")),

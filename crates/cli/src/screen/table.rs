@@ -2,10 +2,10 @@
 
 use comfy_table::{Attribute, Cell, CellAlignment, Color, Table, presets};
 
-use crate::input::Source;
-use crate::solution::Solution;
-use crate::solve::Micros;
-use crate::terminal::{duration, plain};
+use crate::running::chosen_day::ChosenDay;
+use crate::running::input::Source;
+use crate::running::timed_run::Micros;
+use crate::screen::terminal::{duration, plain};
 
 /// An empty table with these headings, and then those of the four times.
 pub fn with_times(before: &[&str], after: &[&str]) -> Table {
@@ -37,7 +37,7 @@ pub fn text(text: impl std::fmt::Display) -> Cell {
 }
 
 /// The title, marked if the day is the player's own.
-pub fn owned_title(title: &str, day: &Solution) -> String {
+pub fn owned_title(title: &str, day: &ChosenDay) -> String {
     if day.is_mine { format!("{title} (yours)") } else { title.into() }
 }
 

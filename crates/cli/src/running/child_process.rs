@@ -9,9 +9,9 @@ use std::time::Duration;
 use anyhow::Result;
 use wait_timeout::ChildExt;
 
-use crate::input::Source;
-use crate::invocation::Invocation;
-use crate::report::Report;
+use crate::running::input::Source;
+use crate::running::invocation::Invocation;
+use crate::running::report::Report;
 
 /// How a run ended.
 pub enum Ending {

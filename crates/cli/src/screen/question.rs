@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, IsTerminal, Write, stderr, stdin};
 
 use anyhow::Result;
 
-use crate::terminal::plain;
+use crate::screen::terminal::plain;
 
 const KEYBOARD: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
 

@@ -9,7 +9,7 @@ use advent_store::{Date, Inputs};
 /// The title of a day that was made before its puzzle could be read.
 pub const UNTITLED: &str = "Untitled";
 
-pub struct Solution {
+pub struct ChosenDay {
     day: &'static Day,
     /// The shipped day that this one stands in for. It supplies what the player's lacks.
     pub shipped: Option<&'static Day>,
@@ -22,7 +22,7 @@ pub fn date_of(day: &Day) -> Date {
     Date { year: day.year(), day: day.number() }
 }
 
-impl Solution {
+impl ChosenDay {
     /// The player's day if there is one, else the shipped one.
     pub fn choose(
         mine: Option<&'static Day>,
@@ -51,7 +51,7 @@ impl Solution {
     }
 }
 
-impl Deref for Solution {
+impl Deref for ChosenDay {
     type Target = Day;
 
     fn deref(&self) -> &Day {

@@ -8,7 +8,7 @@ use advent_store::text;
 use anyhow::{Context as _, Result};
 use clap::Args;
 
-use crate::solution::Solution;
+use crate::running::chosen_day::ChosenDay;
 
 /// The `--set` options of a command.
 #[derive(Args, Clone, Default)]
@@ -25,12 +25,12 @@ impl Overrides {
     }
 
     /// Refuses a name or a value that `day` does not take.
-    pub(crate) fn check(&self, day: &Solution) -> Result<()> {
+    pub(crate) fn check(&self, day: &ChosenDay) -> Result<()> {
         self.settings(day, None).map(drop)
     }
 
     /// The settings for a run of `day` on `input`, if that is a file.
-    pub(crate) fn settings(&self, day: &Solution, input: Option<&Path>) -> Result<Settings> {
+    pub(crate) fn settings(&self, day: &ChosenDay, input: Option<&Path>) -> Result<Settings> {
         let mut settings = Settings::default();
         if let Some(path) = input.map(|input| input.with_extension("params"))
             && path.symlink_metadata().is_ok()

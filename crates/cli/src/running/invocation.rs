@@ -7,7 +7,7 @@ use std::process::Command;
 use advent_store::{Account, Date};
 
 use crate::args::Globals;
-use crate::params::Overrides;
+use crate::args::params::Overrides;
 
 /// A command on one day.
 #[derive(Clone)]

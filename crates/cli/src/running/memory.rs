@@ -3,8 +3,8 @@
 use anyhow::{Context as _, Result};
 use comfy_table::Cell;
 
-use crate::report::Report;
-use crate::table;
+use crate::running::report::Report;
+use crate::screen::table;
 
 /// The most memory that this process has had resident.
 pub fn peak_bytes() -> Result<u64> {

@@ -11,9 +11,9 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context as _, Result, bail, ensure};
 use serde::{Serialize, Serializer};
 
-use crate::params::Overrides;
-use crate::solution::{Solution, date_of};
-use crate::terminal::{is_active, plain};
+use crate::args::params::Overrides;
+use crate::running::chosen_day::{ChosenDay, date_of};
+use crate::screen::terminal::{is_active, plain};
 
 /// The seed of the sample that a day runs on when it has no input.
 pub const DEFAULT_SEED: u64 = 1;
@@ -36,7 +36,7 @@ impl Source {
     }
 
     /// The `--input` if there is one, else the user's own input, else the day's sample.
-    pub fn choose(inputs: &Inputs, day: &Solution, chosen: Option<&Path>) -> Self {
+    pub fn choose(inputs: &Inputs, day: &ChosenDay, chosen: Option<&Path>) -> Self {
         let last_resort = if day.sampler().is_some() { Self::Sample } else { Self::Missing };
         match chosen {
             Some(path) => Self::named(path),
@@ -86,12 +86,12 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn for_day(day: &Solution, source: Source, overrides: &Overrides) -> Result<Self> {
+    pub fn for_day(day: &ChosenDay, source: Source, overrides: &Overrides) -> Result<Self> {
         let settings = overrides.settings(day, source.file())?;
         Ok(Self { settings, ..Self::load(day, source)? })
     }
 
-    fn load(day: &Solution, source: Source) -> Result<Self> {
+    fn load(day: &ChosenDay, source: Source) -> Result<Self> {
         if !matches!(source, Source::Sample | Source::Missing) {
             return Self::read(source, day.trims_lines());
         }

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::Parser;
 
-use crate::here::command_line;
-use crate::terminal::plain;
+use crate::args::folder_day::command_line;
+use crate::screen::terminal::plain;
 
 /// Real cookies have 96 or 128 hexadecimal digits, and no other argument has this many in a row.
 const SHORTEST_COOKIE: usize = 32;

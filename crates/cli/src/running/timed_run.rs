@@ -9,8 +9,8 @@ use advent_puzzle::{Day, Error, Part, Prepared, Result};
 use advent_store::Answers;
 use serde::{Deserialize, Serialize};
 
-use crate::input::Input;
-use crate::solution::Solution;
+use crate::running::chosen_day::ChosenDay;
+use crate::running::input::Input;
 
 /// Times in microseconds.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -88,7 +88,7 @@ impl Plan {
     }
 
     /// The day's title, with the solver's name if it is an alternative.
-    pub fn title(&self, day: &Solution) -> String {
+    pub fn title(&self, day: &ChosenDay) -> String {
         self.solver.as_ref().map_or(day.title().into(), |name| format!("{} [{name}]", day.title()))
     }
 

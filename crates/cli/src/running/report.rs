@@ -8,10 +8,10 @@ use advent_store::{Answers, Date};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Input, Source};
-use crate::solution::date_of;
-use crate::solve::{Micros, Outcome, Plan};
-use crate::terminal::{self, BAD, plain};
+use crate::running::chosen_day::date_of;
+use crate::running::input::{Input, Source};
+use crate::running::timed_run::{Micros, Outcome, Plan};
+use crate::screen::terminal::{self, BAD, plain};
 
 /// The stored answer of a part that must be refused.
 const MUST_FAIL: &str = "error";

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 
-use crate::terminal::progress;
+use crate::screen::terminal::progress;
 
 /// What to make of a run's frames.
 #[derive(Args)]

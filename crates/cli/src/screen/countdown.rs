@@ -6,7 +6,7 @@ use advent_store::clock::{Clock, Moment, span};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::terminal::note;
+use crate::screen::terminal::note;
 
 /// Short sleeps keep the display fresh, and keep time across a laptop's suspension.
 const TICK: Duration = Duration::from_secs(1);
