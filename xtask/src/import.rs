@@ -3,6 +3,7 @@
 
 mod cargo_aoc;
 mod plan;
+mod private;
 mod source;
 
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ impl Import {
         let shown = self.path.display();
         let path = self.path.canonicalize().with_context(|| format!("cannot read {shown}"))?;
         let inputs = globals.locate_inputs()?;
-        let mut plan = Plan::new(&workspace.root)?;
+        let mut plan = Plan::new(&workspace.root, &inputs)?;
         if let Some(project) = cargo_aoc::Project::read(&path)? {
             project.plan(&mut plan, &inputs)?;
             inputs.prepare()?;

@@ -13,7 +13,8 @@ use advent_store::{Date, Inputs, text};
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, table, value};
 
-use super::plan::{Plan, files_in, read};
+use super::plan::{Plan, files_in, read, without_dots};
+use super::private::Privacy;
 use super::shared_folder;
 use super::source::{Declaration, Source};
 use crate::day_crate::{DayCrate, Home};
@@ -83,7 +84,9 @@ impl Project {
         let needs: BTreeMap<_, _> = days.map(|day| (day, self.modules_for(day))).collect();
         ensure!(!needs.is_empty(), "the project has no #[aoc] function");
         let shared = plan.checkout.folder.join(shared_folder(self.year));
-        let mut mover = Mover { project: self, plan, inputs, shared };
+        let private = plan.private_folder(&shared_folder(self.year));
+        let privacy = Privacy::of(&self.manifest.folder)?;
+        let mut mover = Mover { project: self, plan, inputs, privacy, shared, private };
         for (&number, needed) in &needs {
             let day = Home::Mine.day(Date { year: self.year, day: number });
             ensure_possible(day.date)?;
@@ -136,7 +139,10 @@ struct Mover<'a> {
     project: &'a Project,
     plan: &'a mut Plan,
     inputs: &'a Inputs,
+    privacy: Privacy,
     shared: PathBuf,
+    /// In the inputs folder, for what the days need and must not commit.
+    private: PathBuf,
 }
 
 impl Mover<'_> {
@@ -148,14 +154,16 @@ impl Mover<'_> {
         for (index, (module, Declaration { place, .. })) in
             modules.iter().zip(&root.modules).enumerate()
         {
+            let is_private = |path| self.privacy.is_private(&Path::new("src").join(path));
+            let is_private = module.files.keys().any(is_private);
             match needed.get(&index) {
                 None => edits.push((place.clone(), String::new())),
-                Some(true) => {
+                Some(true) if !is_private => {
                     let moved = self.moved(module, &src)?.into_iter();
                     files.extend(moved.map(|(path, text)| (Path::new("src").join(path), text)));
                 }
-                Some(false) => {
-                    let shared = self.shared.clone();
+                Some(_) => {
+                    let shared = if is_private { &self.private } else { &self.shared }.clone();
                     let moved = self.moved(module, &shared)?.into_iter();
                     self.plan.loose.extend(moved.map(|(path, text)| (shared.join(path), text)));
                     let path = way(&src, &shared.join(module.new_name(&module.main)));
@@ -193,7 +201,7 @@ impl Mover<'_> {
     }
 
     /// Brings along what the file at `old` in `src` includes, and gives its paths from `new_folder`.
-    /// An input goes to the inputs folder, so that it is not committed.
+    /// An input or another private file goes to the inputs folder, so that it is not committed.
     fn includes(
         &mut self,
         source: &Source,
@@ -213,12 +221,15 @@ impl Mover<'_> {
                 advent_store::calendar::days_of(self.project.year).find(is_input)
             {
                 self.new_input(date)?
-            } else if let Ok(from) = from.canonicalize() {
+            } else if from.exists() {
+                let from = without_dots(&from);
                 let Ok(within) = from.strip_prefix(project) else {
                     edits.push((place.clone(), format!("{:?}", way(new_folder, &from))));
                     continue;
                 };
-                let to = self.shared.join("included").join(within);
+                let home =
+                    if self.privacy.is_private(within) { &self.private } else { &self.shared };
+                let to = home.join("included").join(within);
                 self.plan.loose.insert(to.clone(), read(&from)?);
                 to
             } else {
@@ -233,9 +244,7 @@ impl Mover<'_> {
     fn new_input(&self, date: Date) -> Result<PathBuf> {
         let usual = || self.inputs.day_folder(date).with_extension("txt");
         let path = self.inputs.input(date).unwrap_or_else(usual);
-        let within = path.strip_prefix(self.inputs.root())?;
-        let root = self.inputs.root();
-        Ok(root.canonicalize().or_else(|_| std::path::absolute(root))?.join(within))
+        Ok(self.plan.inputs.join(path.strip_prefix(self.inputs.root())?))
     }
 
     fn bring_input(&mut self, date: Date) -> Result<()> {

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use advent_cli::private::{date_of_folder, note, plain, print, warn};
-use advent_store::{Date, file, text};
+use advent_store::{Date, Inputs, file, text};
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, Item, value};
 use walkdir::{DirEntry, WalkDir};
 
+use super::private::Privacy;
 use super::shared_folder;
+use super::source::Source;
 use crate::day_crate::Home;
 use crate::install::{Draft, Files, install};
 use crate::manifest::{Manifest, dependencies, is_inherited, way};
@@ -20,20 +22,37 @@ use crate::workspace::{Workspace, is_shipped};
 /// Limits for one folder of source, far above a year's.
 const MOST_FILES: usize = 10_000;
 const MOST_BYTES: u64 = 256 << 20;
+/// Of the files that one folder leaves behind.
+const MOST_NAMED: usize = 10;
 
 pub struct Plan {
     pub checkout: Manifest,
     pub crates: Vec<Draft>,
     /// Files that belong to no crate, by their whole paths.
     pub loose: Files,
+    /// The inputs folder's whole path. Git ignores it, so what is private goes there.
+    pub inputs: PathBuf,
     /// The crates' folders that have been thought of, from the checkout's root.
     claimed: BTreeSet<String>,
 }
 
 impl Plan {
-    pub fn new(root: &Path) -> Result<Self> {
+    pub fn new(root: &Path, inputs: &Inputs) -> Result<Self> {
         let (crates, loose, claimed) = Default::default();
-        Ok(Self { checkout: Manifest::read(&root.canonicalize()?)?, crates, loose, claimed })
+        let inputs =
+            inputs.root().canonicalize().or_else(|_| std::path::absolute(inputs.root()))?;
+        Ok(Self {
+            checkout: Manifest::read(&root.canonicalize()?)?,
+            crates,
+            loose,
+            inputs,
+            claimed,
+        })
+    }
+
+    /// Where the private files go that the code in `folder`, from the checkout's root, needs.
+    pub fn private_folder(&self, folder: &str) -> PathBuf {
+        self.inputs.join("imported").join(folder.strip_prefix("mine/").unwrap_or(folder))
     }
 
     /// Whether a crate is still to be drafted for `folder`. It is true once at most.
@@ -51,9 +70,9 @@ impl Plan {
         let day = Home::Mine.day(date);
         // A day that was itself imported has its modules there.
         let (old, new) = (from.with_file_name("shared"), shared_folder(date.year));
-        if old.is_dir() {
-            let new = self.checkout.folder.join(new);
-            self.loose.extend(files_in(&old)?.into_iter().map(|(path, it)| (new.join(path), it)));
+        if old.is_dir() && self.claimed.insert(new.clone()) {
+            let (files, new) = (self.public_files(&old, &new)?, self.checkout.folder.join(new));
+            self.loose.extend(files.into_iter().map(|(path, it)| (new.join(path), it)));
         }
         self.copy_crate(&Manifest::read(from)?, day.folder(), &day.package())
     }
@@ -62,8 +81,7 @@ impl Plan {
         if !self.claim(&folder) {
             return Ok(());
         }
-        let mut files = files_in(&old.folder)?;
-        files.retain(|path, _| path != "Cargo.toml" && path != "Cargo.lock");
+        let files = self.public_files(&old.folder, &folder)?;
         let mut manifest = self.moved(old, &folder)?;
         let library = old.name().context("a crate has no name")?.replace('-', "_");
         manifest["package"]["name"] = value(name);
@@ -73,6 +91,45 @@ impl Plan {
         }
         self.crates.push(Draft { folder, manifest, files });
         Ok(())
+    }
+
+    /// The files of `old` that may be committed, as they must read in `new`. A private file that they
+    /// include goes to the inputs folder, and any other stays behind.
+    fn public_files(&mut self, old: &Path, new: &str) -> Result<Files> {
+        let old = old.canonicalize()?;
+        let (privacy, mut files) = (Privacy::of(&old)?, files_in(&old)?);
+        files.retain(|path, _| path != "Cargo.toml" && path != "Cargo.lock");
+        let (private, mut public): (Files, Files) =
+            files.into_iter().partition(|(path, _)| privacy.is_private(path));
+        let mut left_behind: BTreeSet<_> = private.keys().collect();
+        for (path, content) in &mut public {
+            let Some(source) = source_with_includes(path, content) else { continue };
+            let new_file = self.checkout.folder.join(new).join(path);
+            let mut edits = Vec::new();
+            for (included, place) in &source.includes {
+                let included = without_dots(&path.with_file_name(included));
+                if let Some(content) = private.get(&included) {
+                    let to = self.private_folder(new).join(&included);
+                    edits.push((
+                        place.clone(),
+                        format!("{:?}", way(&new_file.with_file_name(""), &to)),
+                    ));
+                    self.loose.insert(to, content.clone());
+                    left_behind.remove(&included);
+                }
+            }
+            if !edits.is_empty() {
+                *content = source.edited(edits).into();
+            }
+        }
+        for path in left_behind.iter().take(MOST_NAMED) {
+            let path = plain(old.join(path).display());
+            warn(format_args!("{path} may be private, and is not imported"));
+        }
+        if left_behind.len() > MOST_NAMED {
+            warn(format_args!("the same goes for {} more files", left_behind.len() - MOST_NAMED));
+        }
+        Ok(public)
     }
 
     /// The manifest as it must read in `folder`. The player's crates that it needs come along.
@@ -169,6 +226,24 @@ impl Plan {
         });
         Ok(())
     }
+}
+
+/// A file that is not Rust includes nothing.
+fn source_with_includes(path: &Path, content: &[u8]) -> Option<Source> {
+    path.extension().filter(|&it| it == "rs")?;
+    Source::parse(text::read(content).ok()?).ok()
+}
+
+/// `src/../a` as `a`, without following a link.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut parts = Vec::new();
+    for part in path.components() {
+        match (part, parts.last()) {
+            (Component::ParentDir, Some(Component::Normal(_))) => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    PathBuf::from_iter(parts)
 }
 
 /// A workspace's dependency, with what a member adds to it.
