@@ -12,6 +12,8 @@ use advent_store::{Account, Cookie, Date, Inputs, calendar};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 
+use crate::builder::target_folder;
+use crate::day_crate::DayCrate;
 use crate::forward::{Advent, Purpose};
 use crate::new::{place_for, scaffold};
 use crate::workspace::Workspace;
@@ -88,7 +90,7 @@ impl Aoc {
             None | Some(Action::Bench { .. }) => self.forward(workspace, &inputs, globals, purpose),
             Some(Action::Input { all, .. }) => {
                 ensure!(!self.offline, "`input` downloads, which --offline forbids");
-                Ok(exit_code(self.download(workspace, &inputs, *all)))
+                Ok(exit_code(self.download(workspace, &inputs, globals, *all)))
             }
             Some(Action::Credentials { token }) => {
                 credentials(inputs.account(), token.as_deref()).map(|()| ExitCode::SUCCESS)
@@ -115,7 +117,7 @@ impl Aoc {
     ) -> Result<ExitCode> {
         let date = if self.generates() {
             let date = self.calendar_day(workspace, site(inputs.account())?.clock().now()?)?;
-            generate(workspace, inputs, date)?;
+            generate(workspace, inputs, place_for(workspace, date, globals))?;
             date
         } else {
             workspace.nearest_day(Selection { year: self.year, day: self.day }, globals)?.date
@@ -128,13 +130,13 @@ impl Aoc {
         if self.profile {
             note(format_args!(
                 "For a profiler: {} bench {} {}",
-                advent.program.display(),
+                advent.path().display(),
                 date.year,
                 date.day
             ));
         }
         let opens = matches!(self.action, Some(Action::Bench { open: true, .. }));
-        let report = opens.then(|| advent.program.with_file_name("bench-report"));
+        let report = opens.then_some(target_folder(&workspace.root)?.join("bench-report"));
         let invocation =
             Invocation::new(if self.is_timing() { "bench" } else { "run" }, date, globals)
                 .flag("all-solvers", true)
@@ -153,7 +155,13 @@ impl Aoc {
     }
 
     /// `cargo aoc input`.
-    fn download(&self, workspace: &mut Workspace, inputs: &Inputs, all: bool) -> Result<bool> {
+    fn download(
+        &self,
+        workspace: &mut Workspace,
+        inputs: &Inputs,
+        globals: &Globals,
+        all: bool,
+    ) -> Result<bool> {
         let now = site(inputs.account())?.clock().now()?;
         let days = if all {
             Selection { year: Some(self.calendar_year(workspace, now)), day: None }
@@ -163,7 +171,7 @@ impl Aoc {
         if self.generates() {
             let year = calendar::days_of(self.calendar_year(workspace, now));
             for date in year.filter(|&date| days.covers(date) && (!all || date.is_open(now))) {
-                generate(workspace, inputs, date)?;
+                generate(workspace, inputs, place_for(workspace, date, globals))?;
             }
         }
         Fetch::from(days).fetch(inputs, &workspace.dates())
@@ -189,8 +197,7 @@ impl Aoc {
     }
 }
 
-fn generate(workspace: &mut Workspace, inputs: &Inputs, date: Date) -> Result<()> {
-    let day = place_for(workspace, date);
+fn generate(workspace: &mut Workspace, inputs: &Inputs, day: DayCrate) -> Result<()> {
     if workspace.days.contains(&day) {
         note(format_args!("{day} is there already, and is left as it is"));
         return Ok(());

@@ -7,7 +7,7 @@ use advent_store::Date;
 /// A folder of years, with a cargo workspace to itself.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Home {
-    /// The shipped days, and any that `new` put beside them.
+    /// The shipped days, and any that a player keeps beside them.
     Crates,
     /// The player's own days, which no release touches.
     Mine,

@@ -1,6 +1,9 @@
 //! `cargo xtask`: builds the days that a command needs and forwards to `advent`.
 
 mod aoc;
+mod build;
+#[path = "../launcher/src/builder.rs"]
+mod builder;
 mod day_crate;
 mod forward;
 mod import;
@@ -11,6 +14,7 @@ mod new;
 mod play;
 mod registry;
 mod remove;
+mod runner;
 mod watch;
 mod workspace;
 
@@ -52,7 +56,7 @@ enum Task {
     Play(Play),
     /// Make your own days from a cargo-aoc project, or from crates that `new` made
     Import(Import),
-    /// Make a day's crate from the template, and fetch its input
+    /// Make your own day in mine/, and fetch its input. With --shipped, start a day for Advent itself
     New(New),
     /// Take out the crate of a day or a year, and keep its inputs and answers
     Remove(Remove),
@@ -71,7 +75,8 @@ impl Xtask {
     }
 }
 
-fn main() -> ExitCode {
+/// Carries out the command on the process's command line.
+pub fn main() -> ExitCode {
     run(&parse_arguments()).unwrap_or_else(|error| exit_code(Err(error)))
 }
 

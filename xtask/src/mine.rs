@@ -5,27 +5,17 @@ use std::fs;
 use std::path::Path;
 
 use advent_store::file;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use toml_edit::{DocumentMut, Item, TableLike, value};
 
 use crate::day_crate::{DayCrate, Home};
 use crate::manifest::{Manifest, read_toml};
-use crate::registry::{self, replace};
-
-/// The package that is `advent` with the player's days.
-pub const RUNNER: &str = "mine";
+use crate::registry::replace;
+use crate::runner;
 
 const WORKSPACE: &str = include_str!("mine/workspace.toml");
 const CONFIG: &str = include_str!("mine/config.toml");
 const LAUNCHER: &str = include_str!("mine/launcher.toml");
-const RUNNER_MANIFEST: &str = include_str!("mine/runner.toml");
-const RUNNER_MAIN: &str = "\
-//! Written by the xtask from the folders under `mine`.
-
-fn main() -> std::process::ExitCode {
-    advent_cli::private::main(advent::DAYS, DAYS)
-}
-";
 /// What a day may want without more ado. `new` and `import` add any other that a day names.
 const LIBRARIES: [&str; 9] = [
     "advent-algo",
@@ -47,9 +37,9 @@ pub fn exists(root: &Path) -> bool {
 pub fn write(root: &Path, days: &[DayCrate]) -> Result<()> {
     let (checkout, mine) = (Manifest::read(root)?, root.join(Home::Mine.folder()));
     replace(&mine.join("generated/launcher/Cargo.toml"), LAUNCHER)?;
-    replace(&mine.join("generated/runner/Cargo.toml"), &runner_manifest(&checkout, days)?)?;
-    let main = format!("{RUNNER_MAIN}\n{}", registry::list(days));
-    replace(&mine.join("generated/runner/src/main.rs"), &main)?;
+    let manifest = runner::manifest(&checkout, "../../..", "mine", days)?;
+    replace(&mine.join("generated/runner/Cargo.toml"), &manifest)?;
+    runner::write_source(&mine.join("generated/runner"), days)?;
     if !exists(root) {
         // With the checkout's versions, what has been compiled for it serves here too.
         if !mine.join("Cargo.lock").exists()
@@ -94,27 +84,13 @@ pub fn seen_from(checkout: &Manifest, name: &str, way_up: &str) -> Option<Item> 
     Some(dependency)
 }
 
-fn runner_manifest(checkout: &Manifest, days: &[DayCrate]) -> Result<String> {
-    let mut manifest: DocumentMut = RUNNER_MANIFEST.parse()?;
-    for name in ["advent-cli", "advent-puzzle"] {
-        manifest["dependencies"][name] = seen_from(checkout, name, "../../..")
-            .with_context(|| format!("the checkout has no {name}"))?;
-    }
-    for day in days {
-        let (name, dependencies) = (day.package(), &mut manifest["dependencies"]);
-        // With `package`, the day has this name here whatever its `[lib]` says.
-        dependencies[&name]["package"] = value(&name);
-        dependencies[&name]["path"] = value(format!("../../../{day}"));
-        dependencies[&name]["optional"] = value(true);
-    }
-    Ok(manifest.to_string())
-}
-
 /// Profiles in a config win over a manifest's, so what the player's manifest sets is left out.
 fn write_config(checkout: &Manifest, mine: &Path) -> Result<()> {
     let path = mine.join(".cargo/config.toml");
     let mut config = if path.exists() { read_toml(&path)? } else { CONFIG.parse()? };
     let Some(mut profiles) = checkout.get(&["profile"]).cloned() else { return Ok(()) };
+    // The checkout saves these for its hundreds of days. A player's failing test needs them.
+    profiles["dev"]["debug"] = value("line-tables-only");
     // Cargo reports a broken manifest, and only to the commands that need it.
     if let Ok(manifest) = Manifest::read(mine) {
         leave_out(&mut profiles, manifest.get(&["profile"]));

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use crate::day_crate::{DayCrate, Home};
-use crate::{mine, registry};
+use crate::{builder, mine, registry};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -87,7 +87,7 @@ impl Workspace {
     }
 
     pub fn cargo(&self, home: Home) -> Command {
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        let mut cargo = builder::cargo();
         cargo.current_dir(self.cargo_root(home));
         cargo
     }
@@ -123,9 +123,14 @@ impl Workspace {
     }
 }
 
-/// Every release's days have their title in their description, and no day that `new` made has.
-pub fn is_shipped(folder: &Path, Date { year, day }: Date) -> bool {
-    let description = format!("description = \"Advent of Code {year} day {day}: ");
+/// How a shipped day's `description` begins. Its title follows, which a player's day does not have.
+pub fn shipped_description(Date { year, day }: Date) -> String {
+    format!("Advent of Code {year} day {day}: ")
+}
+
+pub fn is_shipped(folder: &Path, date: Date) -> bool {
+    // Parsing the manifests of all days would slow every command down.
+    let description = shipped_description(date);
     text::read_file(&folder.join("Cargo.toml")).is_ok_and(|text| text.contains(&description))
 }
 
