@@ -20,6 +20,7 @@ pub enum Purpose {
     Running,
     /// A backtrace with line numbers. Only the days are built again for it.
     Debugging,
+    /// The plain release build.
     Timing,
     Profiling,
 }
@@ -47,6 +48,9 @@ impl Advent {
         let beside = |day: &DayCrate| wanted.contains(&Home::Mine.day(day.date));
         let mut days = workspace.days.clone();
         days.retain(|day| wanted.contains(day) || beside(day));
+        // Nobody is editing a day that is only consulted, and so it has one form for every command.
+        let is_consulted = matches!(needs, Needs::Shipped(_)) && purpose == Purpose::Running;
+        let purpose = if is_consulted { Purpose::Timing } else { purpose };
         let builder =
             Builder::take_turn(&workspace.root).context("cannot write in the build folder")?;
         let build = Build { workspace, builder: &builder, purpose, wanted: &wanted };

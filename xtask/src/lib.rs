@@ -100,3 +100,20 @@ fn run(xtask: &Xtask) -> Result<ExitCode> {
         Task::Watch(watch) => watch.execute(&workspace, globals, purpose),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_commands_in_the_released_docs_are_accepted() {
+        let lines = include_str!("../tests/released-commands.txt").lines();
+        for line in lines.filter(|line| !line.starts_with('#')) {
+            if let Err(refusal) =
+                Xtask::try_parse_from(["xtask"].into_iter().chain(line.split(' ')))
+            {
+                panic!("{line}: {refusal}");
+            }
+        }
+    }
+}

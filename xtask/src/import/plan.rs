@@ -22,6 +22,8 @@ use crate::workspace::{Workspace, is_shipped};
 /// Limits for one folder of source, far above a year's.
 const MOST_FILES: usize = 10_000;
 const MOST_BYTES: u64 = 256 << 20;
+/// In the inputs folder.
+const PRIVATE_FOLDER: &str = "imported";
 /// Of the files that one folder leaves behind.
 const MOST_NAMED: usize = 10;
 
@@ -30,7 +32,7 @@ pub struct Plan {
     pub crates: Vec<Draft>,
     /// Files that belong to no crate, by their whole paths.
     pub loose: Files,
-    /// The inputs folder's whole path. Git ignores it, so what is private goes there.
+    /// The inputs folder's whole path. What is private goes there.
     pub inputs: PathBuf,
     /// The crates' folders that have been thought of, from the checkout's root.
     claimed: BTreeSet<String>,
@@ -52,7 +54,7 @@ impl Plan {
 
     /// Where the private files go that the code in `folder`, from the checkout's root, needs.
     pub fn private_folder(&self, folder: &str) -> PathBuf {
-        self.inputs.join("imported").join(folder.strip_prefix("mine/").unwrap_or(folder))
+        self.inputs.join(PRIVATE_FOLDER).join(folder.strip_prefix("mine/").unwrap_or(folder))
     }
 
     /// Whether a crate is still to be drafted for `folder`. It is true once at most.
@@ -207,7 +209,11 @@ impl Plan {
         Ok(())
     }
 
-    pub fn carry_out(self, workspace: &mut Workspace) -> Result<()> {
+    pub fn carry_out(mut self, workspace: &mut Workspace) -> Result<()> {
+        let private = self.inputs.join(PRIVATE_FOLDER);
+        if self.loose.keys().any(|path| path.starts_with(&private)) {
+            self.loose.insert(private.join(".gitignore"), "*\n".into());
+        }
         for (path, content) in &self.loose {
             if !file::is_present(path) {
                 file::create(path, content)?;

@@ -30,11 +30,13 @@ impl Privacy {
         };
         let mut not_ignored = paths(&run(&mut list_not_ignored())?);
         let committed = paths(&run(&mut git(folder, ["ls-files", "-z"]))?);
-        // There is no repository, or only one further up that ignores the whole project.
-        if not_ignored.is_empty() {
-            let top = folder.ancestors().filter_map(|it| Manifest::read(it).ok());
-            let top = top.filter(|it| it.toml.contains_key("workspace")).last();
-            let top = top.as_ref().map_or(folder, |workspace| &workspace.folder);
+        // With no repository, or only one further up that ignores the whole project, a scratch one
+        // reads the rules from the top of the cargo workspace, or else from the folder itself.
+        let workspace = Manifest::read(folder).ok().and_then(|it| it.workspace());
+        for top in workspace.iter().map(|it| it.folder.as_path()).chain([folder]) {
+            if !not_ignored.is_empty() {
+                break;
+            }
             run(&mut git(scratch.path(), ["init", "--bare", "--quiet"]))?;
             let mut command = list_not_ignored();
             let listed = run(command.env("GIT_DIR", scratch.path()).env("GIT_WORK_TREE", top))?;

@@ -26,9 +26,8 @@ fn input_takes_the_flags_else_the_folder_else_today() {
 
     player.run("aoc input -y 2016").fails().says("name a day with -d");
     player.run("aoc input -y 2016 -d 7 -g").succeeds();
-    let in_its_folder = |arguments| {
-        player.command(arguments).current_dir(player.path("crates/2016/day07/src")).ran()
-    };
+    let in_its_folder =
+        |arguments| player.command(arguments).current_dir(player.path("mine/2016/day07/src")).ran();
     in_its_folder("aoc input -d 8").succeeds();
     std::fs::remove_file(player.path("inputs/2016/day07.txt")).unwrap();
     in_its_folder("aoc input").succeeds();

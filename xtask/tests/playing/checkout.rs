@@ -80,9 +80,15 @@ fn lay_out(player: Player) -> Player {
         "crates/advent/src/lib.rs",
         "crates/advent/src/main.rs",
         "xtask/launcher/Cargo.toml",
+        "xtask/launcher/src/builder.rs",
         "xtask/launcher/src/main.rs",
         "xtask/template/day.rs",
         "xtask/template/manifest.toml",
+        "xtask/template/shipped/day.rs",
+        "xtask/template/shipped/lesson.md",
+        "xtask/template/shipped/manifest.toml",
+        "xtask/template/shipped/sample.rs",
+        "xtask/template/shipped/tests.rs",
     ] {
         player.write(path, &read(path));
     }
@@ -99,6 +105,8 @@ pub trait Checkout {
     fn settle(&self, folder: &str);
     /// Adds 2020/03 as a shipped day.
     fn ship(&self);
+    /// Adds the same puzzle under another date.
+    fn ship_as(&self, year: u16, day: u8);
     fn commit(&self);
     /// What git says is not committed.
     fn changes(&self) -> String;
@@ -135,8 +143,18 @@ impl Checkout for Player {
     }
 
     fn ship(&self) {
-        self.write("crates/2020/day03/Cargo.toml", SHIPPED_MANIFEST);
-        self.write("crates/2020/day03/src/lib.rs", SHIPPED_SOURCE);
+        self.ship_as(2020, 3);
+    }
+
+    fn ship_as(&self, year: u16, day: u8) {
+        for (path, text) in [("Cargo.toml", SHIPPED_MANIFEST), ("src/lib.rs", SHIPPED_SOURCE)] {
+            let text = text
+                .replace("2020-day03", &format!("{year}-day{day:02}"))
+                .replace("2020 day 3", &format!("{year} day {day}"))
+                .replace("2020, 3", &format!("{year}, {day}"))
+                .replace("day3", &format!("day{day}"));
+            self.write(&format!("crates/{year}/day{day:02}/{path}"), &text);
+        }
         self.settle("");
     }
 

@@ -1,8 +1,8 @@
 //! Working on an own day: the template, a shared library, parameters, and cargo inside `mine/`.
 
-use harness::player::{Player, Run};
+use harness::player::Player;
 
-use crate::checkout::{Checkout, compiling, logged_out};
+use crate::checkout::{Checkout, compiling};
 use crate::watching::Watch;
 
 const FOLDER: &str = "mine/2020/day03";
@@ -76,19 +76,4 @@ fn debug_a_panic(player: &Player) {
     ran.fails().says("common/src/lib.rs:2").says(&format!("day03/src/lib.rs:{line}"));
     player.write(LIBRARY, "pub fn per_drawer() -> usize { 0 }");
     player.edit(SOURCE, "EXAMPLE: &str = \"\"", "EXAMPLE: &str = \"0\"");
-}
-
-/// A program that prints its arguments stands in for the xtask, which takes a minute to build.
-#[test]
-fn the_aliases_work_within_mine() {
-    let player = logged_out();
-    player.run("new 2020 3 --mine").succeeds();
-    player.edit("Cargo.toml", "\"crates/2*/day*\"", "\"xtask\"");
-    player.write("xtask/Cargo.toml", "[package]\nname = \"xtask\"\nedition = \"2024\"\n");
-    let echo = "fn main() { println!(\"{:?}\", std::env::args().skip(1).collect::<Vec<_>>()); }";
-    player.write("xtask/src/main.rs", echo);
-    let mut cargo = player.program(env!("CARGO"), "aoc -p 2");
-    let ran = cargo.env_remove("CARGO_TARGET_DIR").current_dir(player.path(FOLDER)).ran();
-    assert_eq!(ran.succeeds().stdout.trim(), r#"["aoc", "-p", "2"]"#);
-    assert!(player.has("target/release") && !player.has("mine/target"));
 }

@@ -1,6 +1,6 @@
 //! `import`, on cargo-aoc projects.
 
-use harness::player::Player;
+use harness::player::{Player, Run};
 
 use crate::checkout::{Checkout, compiling, logged_out};
 
@@ -87,7 +87,7 @@ fn a_project_of_the_first_edition_in_one_file_runs() {
 fn an_import_overwrites_nothing_and_commits_no_input() {
     let player = logged_out();
     write_project(&player);
-    player.run("new 2019 1 --mine").succeeds();
+    player.run("new 2019 1").succeeds();
     player.write("mine/2019/day01/src/lib.rs", "// mine");
     player.write("inputs/2019/day02.txt", "another");
     let ran = player.run("import ../old");
@@ -124,4 +124,75 @@ fn a_project_that_cannot_be_imported_leaves_no_day() {
         assert!(!player.has("mine/2019/day01") && !player.has("mine/hamper"), "{words}");
     }
     player.cargo("mine", "metadata --no-deps --format-version=1").succeeds();
+}
+
+/// What an old project may have lying about. Only the first is ignored by its `.gitignore`.
+const PRIVATE: [&str; 5] = ["notes.md", ".env", "input.txt", "inputs/day01.txt", "src/day01.in"];
+const SECRET: &str = "not-for-the-public";
+
+/// Writes the private files into `folder`, and commits all that git takes but `.env`.
+fn litter(player: &Player, folder: &str, is_repository: bool) {
+    for path in PRIVATE {
+        player.write(&format!("{folder}/{path}"), SECRET);
+    }
+    player.write(&format!("{folder}/src/cookie.rs"), &format!("pub const IT: &str = {SECRET:?};"));
+    player.write(&format!("{folder}/.gitignore"), "notes.md\ncookie.rs\n");
+    player.write(&format!("{folder}/table.csv"), "1,2");
+    if is_repository {
+        for arguments in ["init", "add --all", "rm --cached .env", "commit --message=Save"] {
+            player.git(folder, arguments);
+        }
+    }
+}
+
+/// Each file that `source` includes or names by `#[path]`, as read from its folder.
+fn included(player: &Player, source: &str) -> Vec<String> {
+    let (folder, text) = (source.rsplit_once('/').unwrap().0, player.read(source));
+    let paths = text.split('"').filter(|piece| piece.starts_with("../"));
+    paths.map(|path| player.read(&format!("{folder}/{path}"))).collect()
+}
+
+fn assert_nothing_private_is_committed(player: &Player) {
+    // As in an inputs folder that no `.gitignore` above it covers.
+    player.write(".gitignore", "/inputs/20*\n");
+    player.commit();
+    player.program("git", &format!("grep {SECRET}")).ran().fails();
+    player.program("git", &format!("grep --no-index {SECRET} mine")).ran().fails();
+}
+
+#[test]
+fn a_project_s_private_files_are_included_from_the_inputs_folder() {
+    for is_repository in [false, true] {
+        let player = logged_out();
+        write_project(&player);
+        player.edit("../old/src/lib.rs", "mod day7;", "mod day7;\nmod cookie;");
+        let includes = ["notes.md", "inputs/day01.txt", "table.csv"]
+            .map(|path| format!("const _: &str = include_str!(\"../{path}\");\n"));
+        player.write("../old/src/day7.rs", &(includes.concat() + PROJECT[9].1));
+        player.write("../old/hamper/.env", SECRET);
+        player.write("../old/hamper/.gitignore", ".env");
+        litter(&player, "../old", is_repository);
+        player.run("import ../old").succeeds().says("hamper/.env may be private");
+        assert_eq!(included(&player, "mine/2019/day07/src/day7.rs"), [SECRET, SECRET, "1,2"]);
+        assert!(included(&player, "mine/2019/day07/src/lib.rs").concat().contains(SECRET));
+        assert_eq!(player.has("mine/2019/shared/included/table.csv"), is_repository);
+        assert_nothing_private_is_committed(&player);
+    }
+}
+
+#[test]
+fn a_day_s_private_files_stay_behind_unless_it_includes_them() {
+    const OLD: &str = "../old/2020/day03";
+    for is_repository in [false, true] {
+        let player = logged_out();
+        player.write(&format!("{OLD}/Cargo.toml"), "[package]\nname = \"socks\"\n");
+        player
+            .write(&format!("{OLD}/src/lib.rs"), "const _: &str = include_str!(\"../input.txt\");");
+        litter(&player, OLD, is_repository);
+        let ran = player.run(&format!("import {OLD}"));
+        ran.succeeds().says("day03/.env may be private").says("cookie.rs").omits("input.txt");
+        assert_eq!(included(&player, "mine/2020/day03/src/lib.rs"), [SECRET]);
+        assert_eq!(player.has("mine/2020/day03/table.csv"), is_repository);
+        assert_nothing_private_is_committed(&player);
+    }
 }

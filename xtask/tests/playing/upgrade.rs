@@ -70,6 +70,7 @@ fn the_documented_upgrade_loses_nothing() {
     player.publish();
     release_the_same_day(&player);
     solve_it_the_old_way(&player);
+    player.run("verify 2020 3").succeeds().says("1 right");
 
     for line in documented_steps().lines() {
         match line.strip_prefix("cargo xtask ") {
@@ -114,8 +115,8 @@ fn solve_it_the_old_way(player: &Player) {
 }
 
 fn documented_steps() -> String {
-    let page = advent_store::text::read_file(&real_checkout().join("docs/own-days.md")).unwrap();
-    let (_, section) = page.split_once("## Days made in `crates/`").unwrap();
+    let page = advent_store::text::read_file(&real_checkout().join("CHANGELOG.md")).unwrap();
+    let (_, section) = page.split_once("## `new` makes every day in `mine/`").unwrap();
     let (_, block) = section.split_once("```sh\n").unwrap();
     block.split_once("```").unwrap().0.into()
 }

@@ -1,5 +1,5 @@
 //! One day from its opening to its second star, and the other commands that need it compiled.
-//! The day is one that `new` makes beside the shipped ones.
+//! No day of that date is shipped.
 
 use harness::player::{COOKIE, Player, Run};
 use harness::replies::{ONE_MINUTE, RIGHT, TOO_HIGH, input, log_in_notice, page, puzzle, verdict};
@@ -7,13 +7,13 @@ use harness::replies::{ONE_MINUTE, RIGHT, TOO_HIGH, input, log_in_notice, page, 
 use crate::checkout::compiling;
 use crate::watching::Watch;
 
-const SOURCE: &str = "crates/2020/day03/src/lib.rs";
+const SOURCE: &str = "mine/2020/day03/src/lib.rs";
 const INPUT: &str = "inputs/2020/day03.txt";
 const DRAWERS: &str = "4\n6\n11\n";
 const UNSOLVED: &str = "Err(Error::unsolved())";
 const NUMBERS: &str = "_lines.iter().map(|line| line.parse::<i64>().unwrap())";
 
-/// A module as cargo-aoc projects have them: its own names, and no generator.
+/// A module as cargo-aoc projects have them, moved in by the first release's recipe.
 const MOVED_MODULE: &str = "
 #[aoc(day3, part1)]
 pub fn count_socks(input: &str) -> usize { input.len() }
@@ -93,10 +93,10 @@ fn win_both_stars(player: &Player) {
 }
 
 fn move_a_cargo_aoc_module_in(player: &Player) {
-    let manifest = "crates/2020/day03/Cargo.toml";
-    let with_macros = "[dependencies]\naoc-runner-derive.workspace = true";
+    let manifest = "mine/2020/day03/Cargo.toml";
+    let with_macros = "[dependencies]\naoc-runner-derive = \"0.3\"";
     player.write(manifest, &player.read(manifest).replace("[dependencies]", with_macros));
-    player.write("crates/2020/day03/src/day3.rs", MOVED_MODULE);
+    player.write("mine/2020/day03/src/day3.rs", MOVED_MODULE);
     player.write(SOURCE, MOVED_LIBRARY);
     std::fs::remove_file(player.path("inputs/2020/day03.answers")).unwrap();
     player.run("aoc -g -d 3").succeeds().says("there already").says(": 6").says(": 3");
