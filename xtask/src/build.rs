@@ -16,9 +16,6 @@ use crate::manifest::{Manifest, with_path_dependencies};
 use crate::runner;
 use crate::workspace::Workspace;
 
-/// The name of the program that has no day from `mine/`.
-const SHIPPED_PROGRAM: &str = "advent";
-
 pub struct Build<'a> {
     pub workspace: &'a Workspace,
     pub builder: &'a Builder,
@@ -51,7 +48,7 @@ impl Build<'_> {
         fs::write(&settings, self.settings(profile))?;
         let mut cargo = self.cargo_build()?;
         cargo
-            .args(["--package", runner::PACKAGE, "--profile", profile, "--keep-going"])
+            .args(["--profile", profile, "--keep-going"])
             .args(["--no-default-features", "--features", &features.join(",")])
             .args(["--message-format=json-render-diagnostics", "--config"])
             .arg(settings);
@@ -62,13 +59,15 @@ impl Build<'_> {
     fn cargo_build(&self) -> Result<Command> {
         let Self { workspace, builder, .. } = self;
         if self.wanted.iter().any(|day| day.home == Home::Mine) {
-            return Ok(builder.cargo_build(&workspace.cargo_root(Home::Mine))?);
+            let mut cargo = builder.cargo_build(&workspace.cargo_root(Home::Mine))?;
+            cargo.args(["--package", runner::WITH_OWN_DAYS.package]);
+            return Ok(cargo);
         }
         let root = workspace.root.to_str().context("the checkout's path is not Unicode")?;
-        let manifest =
-            runner::manifest(&Manifest::read(&workspace.root)?, root, SHIPPED_PROGRAM, &[])?;
-        runner::write_source(&builder.scratch.join(SHIPPED_PROGRAM), &[])?;
-        Ok(builder.cargo_build_outside(SHIPPED_PROGRAM, &manifest)?)
+        let names = &runner::SHIPPED;
+        let manifest = runner::manifest(&Manifest::read(&workspace.root)?, root, names, &[])?;
+        runner::write_source(&builder.scratch.join(names.package), &[])?;
+        Ok(builder.cargo_build_outside(names.package, &manifest)?)
     }
 
     /// What the purpose changes in the profile, as a config file.

@@ -37,7 +37,7 @@ pub fn exists(root: &Path) -> bool {
 pub fn write(root: &Path, days: &[DayCrate]) -> Result<()> {
     let (checkout, mine) = (Manifest::read(root)?, root.join(Home::Mine.folder()));
     replace(&mine.join("generated/launcher/Cargo.toml"), LAUNCHER)?;
-    let manifest = runner::manifest(&checkout, "../../..", "mine", days)?;
+    let manifest = runner::manifest(&checkout, "../../..", &runner::WITH_OWN_DAYS, days)?;
     replace(&mine.join("generated/runner/Cargo.toml"), &manifest)?;
     runner::write_source(&mine.join("generated/runner"), days)?;
     if !exists(root) {

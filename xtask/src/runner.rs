@@ -11,8 +11,14 @@ use crate::manifest::Manifest;
 use crate::mine::seen_from;
 use crate::registry::{self, replace};
 
-/// The package's name.
-pub const PACKAGE: &str = "mine";
+/// The names of such a package and of its program.
+pub struct Names {
+    pub package: &'static str,
+    pub program: &'static str,
+}
+
+pub const WITH_OWN_DAYS: Names = Names { package: "mine", program: "mine" };
+pub const SHIPPED: Names = Names { package: "advent-program", program: "advent" };
 
 const MANIFEST: &str = include_str!("mine/runner.toml");
 const MAIN: &str = "\
@@ -28,16 +34,16 @@ pub fn write_source(folder: &Path, days: &[DayCrate]) -> Result<()> {
     replace(&folder.join("src/main.rs"), &format!("{MAIN}\n{}", registry::list(days)))
 }
 
-/// The manifest of that package, whose program is named `program`. `way_up` leads from it to the
-/// checkout.
+/// The manifest of that package. `way_up` leads from it to the checkout.
 pub fn manifest(
     checkout: &Manifest,
     way_up: &str,
-    program: &str,
+    names: &Names,
     days: &[DayCrate],
 ) -> Result<String> {
     let mut manifest: DocumentMut = MANIFEST.parse()?;
-    manifest["bin"][0]["name"] = value(program);
+    manifest["package"]["name"] = value(names.package);
+    manifest["bin"][0]["name"] = value(names.program);
     let dependencies = &mut manifest["dependencies"];
     dependencies["advent"]["path"] = value(format!("{way_up}/crates/advent"));
     for name in ["advent-cli", "advent-puzzle"] {

@@ -25,7 +25,11 @@ fn launch() -> io::Result<ExitCode> {
     let root = root.ok_or_else(|| io::Error::other("this folder is not in an Advent workspace"))?;
     let builder = Builder::take_turn(root)?;
     // Release, so that the xtask and `advent` share their compiled dependencies.
-    if !builder.cargo_build_outside("xtask", &manifest(root))?.arg("--release").status()?.success()
+    if !builder
+        .cargo_build_outside("xtask-program", &manifest(root))?
+        .arg("--release")
+        .status()?
+        .success()
     {
         return Ok(ExitCode::FAILURE);
     }

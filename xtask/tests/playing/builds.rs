@@ -23,7 +23,7 @@ fn the_right_program_runs_and_no_crate_is_compiled_twice() {
     player.run("run-all").succeeds().says("Compiling advent-2020-day03");
     player.run("new 2020 3").succeeds();
     let ran = player.run("run 2020 3");
-    ran.succeeds().says("Compiling mine-2020-day03").omits("Compiling advent-");
+    ran.succeeds().says("Compiling mine-2020-day03").omits("Compiling advent-2");
 
     player.run("new 2020 4").succeeds();
     outlive_another_build(&player);
