@@ -11,6 +11,8 @@ use advent_store::{Account, Date, Inputs};
 use anyhow::{Context as _, Result};
 use clap::{Args, value_parser};
 
+use crate::script::{Project, ScriptOptions};
+
 /// The options that every command takes.
 #[derive(Args, Clone)]
 pub struct Globals {
@@ -32,6 +34,9 @@ pub struct Globals {
     /// A selected day that does not compile, as the xtask found
     #[arg(long, hide = true, value_parser = date)]
     pub broken: Vec<Date>,
+    /// The command's `--with` and `--reads`, if it runs a solver.
+    #[arg(skip)]
+    pub script: ScriptOptions,
 }
 
 impl Globals {
@@ -56,6 +61,35 @@ pub enum Needs {
     Shipped(Selection),
     /// Those of these that the player has in `mine/`.
     Mine(Selection),
+}
+
+impl Needs {
+    /// For the player's own days among these. A script needs the shipped day beside it.
+    pub(crate) fn own(days: Selection) -> Self {
+        if Project::nearest_file().is_some() { Self::Days(days) } else { Self::Mine(days) }
+    }
+}
+
+/// The days of a command that runs solvers, and whose they are.
+#[derive(Args)]
+pub struct Solvers {
+    #[command(flatten)]
+    pub days: Selection,
+    /// Only the days that you have a solver of your own for, in any language
+    #[arg(long, conflicts_with = "shipped")]
+    pub mine: bool,
+    #[command(flatten)]
+    pub script: ScriptOptions,
+}
+
+impl Solvers {
+    pub fn needs(&self) -> Needs {
+        match self.script.with {
+            Some(_) => Needs::Shipped(self.days),
+            None if self.mine => Needs::own(self.days),
+            None => Needs::Days(self.days),
+        }
+    }
 }
 
 /// A day, a year or everything.

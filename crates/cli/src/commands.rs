@@ -4,6 +4,7 @@ pub mod bench;
 pub mod compare;
 pub mod completions;
 pub mod fetch;
+pub mod hint;
 pub mod leaderboard;
 pub mod life;
 pub mod login;
@@ -16,6 +17,7 @@ pub mod sample;
 pub mod show;
 pub mod stars;
 pub mod submit;
+pub mod traps;
 pub mod verify;
 
 use advent_store::Date;
@@ -26,6 +28,7 @@ use self::bench::Bench;
 use self::compare::Compare;
 use self::completions::Completions;
 use self::fetch::Fetch;
+use self::hint::ShowHint;
 use self::leaderboard::Leaderboard;
 use self::life::Life;
 use self::login::Login;
@@ -38,9 +41,11 @@ use self::sample::Sample;
 use self::show::Show;
 use self::stars::Stars;
 use self::submit::Submit;
+use self::traps::Traps;
 use self::verify::Verify;
 use crate::args::{Globals, Needs};
 use crate::context::Context;
+use crate::script::ScriptOptions;
 
 /// Fetch, run, time, check and submit Advent of Code puzzles.
 #[derive(Parser)]
@@ -65,6 +70,10 @@ pub enum Command {
     Verify(Verify),
     /// Check your solver against the shipped one, and find a small input on which they differ
     Compare(Compare),
+    /// Get a hint that spoils no more than you ask for
+    Hint(ShowHint),
+    /// Show the small inputs on which solvers of a day often go wrong
+    Traps(Traps),
     /// Time days by running them many times
     Bench(Bench),
     /// Print a generated input
@@ -97,8 +106,8 @@ impl Command {
     /// The days that the xtask builds for this command.
     pub fn needs(&self) -> Needs {
         match self {
-            Self::Run(run) => Needs::Days(run.days),
-            Self::RunAll(run_all) => Needs::Days(run_all.days),
+            Self::Run(run) => run.solvers.needs(),
+            Self::RunAll(run_all) => run_all.solvers.needs(),
             Self::Login(_)
             | Self::Fetch(_)
             | Self::Life(_)
@@ -110,11 +119,26 @@ impl Command {
             Self::Read(read) => read.needs(),
             Self::Submit(submit) => submit.needs(),
             Self::Compare(compare) => compare.needs(),
-            Self::Verify(verify) => Needs::Days(verify.days),
-            Self::Bench(bench) => Needs::Days(bench.days),
+            Self::Verify(verify) => verify.solvers.needs(),
+            Self::Bench(bench) => bench.solvers.needs(),
+            Self::Hint(hint) => Needs::Shipped(hint.day.date().into()),
+            Self::Traps(traps) => Needs::Shipped(traps.day.date().into()),
             Self::Show(show) => Needs::Days(show.day.date().into()),
             Self::Sample(sample) => Needs::Days(sample.day.date().into()),
         }
+    }
+
+    /// `--with` and `--reads`, if this is a command that runs a solver.
+    pub fn script_options(&self) -> Option<&ScriptOptions> {
+        Some(match self {
+            Self::Run(run) => &run.solvers.script,
+            Self::RunAll(run_all) => &run_all.solvers.script,
+            Self::Verify(verify) => &verify.solvers.script,
+            Self::Bench(bench) => &bench.solvers.script,
+            Self::Compare(compare) => &compare.script,
+            Self::Submit(submit) => &submit.script,
+            _ => return None,
+        })
     }
 
     /// Runs a command that needs [`Needs::NoDay`], as if `dates` were compiled in.
@@ -132,6 +156,8 @@ impl Command {
             Self::Bench(bench) => bench.execute(context),
             Self::Sample(sample) => sample.execute(context),
             Self::Compare(compare) => compare.execute(context),
+            Self::Hint(hint) => hint.execute(context),
+            Self::Traps(traps) => traps.execute(context),
             Self::Life(life) => life.execute(),
             Self::Show(show) => show.execute(context),
             Self::Maze(maze) => maze.execute(),

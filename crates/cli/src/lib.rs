@@ -7,6 +7,7 @@ mod commands;
 mod context;
 mod running;
 mod screen;
+mod script;
 
 use std::process::ExitCode;
 
@@ -34,7 +35,8 @@ pub mod private {
 
     /// [`main`](crate::main), with the player's own days in place of shipped ones.
     pub fn main(shipped: &[&'static Day], mine: &[&'static Day]) -> ExitCode {
-        let Cli { globals, command } = parse_arguments();
+        let Cli { mut globals, command } = parse_arguments();
+        globals.script = command.script_options().cloned().unwrap_or_default();
         exit_code(
             Context::new(shipped, mine, globals).and_then(|context| command.execute(&context)),
         )

@@ -95,6 +95,12 @@ pub fn replies(output: &str, ending: &Ending, parts: &[Part], micros: f64) -> [R
     Part::BOTH.map(|part| reply(part).unwrap_or_default())
 }
 
+/// Whether a line gives a part's answer after a label.
+pub fn is_labelled(line: &str) -> bool {
+    let answers = label::answers(&[without_colours(line)]);
+    answers.iter().flatten().any(|answer| !answer.is_empty())
+}
+
 fn answer_in(text: &str) -> Said {
     if text.is_empty() || NO_ANSWER.iter().any(|word| text.eq_ignore_ascii_case(word)) {
         Said::Unsolved

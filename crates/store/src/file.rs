@@ -42,6 +42,11 @@ pub fn update(path: &Path, edit: impl FnOnce(String) -> Result<String>) -> Resul
     replace(path, edit(text::read_file_or_nothing(path)?)?)
 }
 
+/// Waits until no other process holds the lock file at `path`, and holds it until it is dropped.
+pub fn take_turn(path: &Path) -> Result<File> {
+    in_folder(path, |target, _| lock(target))
+}
+
 /// Opens or makes a file, and waits until no other process has it locked. Windows locks no file that
 /// is open only for appending, so this one is open for reading and writing.
 pub(crate) fn lock(path: &Path) -> io::Result<File> {

@@ -41,7 +41,8 @@ impl Overrides {
                 let place = || format!("{}, line {line}", path.display());
                 let (name, value) = assignment(text).with_context(place)?;
                 if day.is_mine && !day.has_param(&name) {
-                    return Err(Undeclared(name)).with_context(place);
+                    return Err(Undeclared { name, is_script: day.script.is_some() })
+                        .with_context(place);
                 }
                 settings.set(day, &name, &value).with_context(place)?;
             }
@@ -56,13 +57,19 @@ impl Overrides {
 /// An input needs this parameter, which the player's day does not have. That is no fault of the
 /// input, and says nothing about the day's answers, so a command on many inputs goes on.
 #[derive(Debug)]
-pub struct Undeclared(pub String);
+pub struct Undeclared {
+    name: String,
+    is_script: bool,
+}
 
 impl std::error::Error for Undeclared {}
 
 impl fmt::Display for Undeclared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = format!("{:.40}", self.0);
+        let name = format!("{:.40}", self.name);
+        if self.is_script {
+            return write!(f, "it needs the parameter `{name}`, which a command cannot be told");
+        }
         let constant = name.to_uppercase().replace(|c: char| !c.is_alphanumeric(), "_");
         write!(
             f,
@@ -84,6 +91,11 @@ pub fn describe(settings: &Settings) -> String {
     let changes: Vec<_> =
         settings.changes().map(|(name, value)| format!("{name}={value}")).collect();
     changes.join(", ")
+}
+
+/// The changed parameters as the text of a `.params` file.
+pub fn as_file(settings: &Settings) -> String {
+    settings.changes().flat_map(|(name, value)| [name, " = ", value, "\n"]).collect()
 }
 
 fn assignment(text: &str) -> Result<(String, String)> {

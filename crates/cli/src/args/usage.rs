@@ -6,12 +6,14 @@ use clap::Parser;
 
 use crate::args::folder_day::command_line;
 use crate::screen::terminal::plain;
+use crate::script::supervise_if_asked;
 
 /// Real cookies have 96 or 128 hexadecimal digits, and no other argument has this many in a row.
 const SHORTEST_COOKIE: usize = 32;
 
 /// The process's arguments. After `--help` or a usage error it exits.
 pub fn parse_arguments<P: Parser>() -> P {
+    supervise_if_asked();
     let arguments = command_line::<P>();
     P::try_parse_from(&arguments).unwrap_or_else(|error| {
         // clap quotes what it refuses, so it is asked to refuse a copy that is safe to show.

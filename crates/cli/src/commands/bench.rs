@@ -8,20 +8,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use advent_puzzle::Part;
+use advent_run::plan::{Micros, Plan};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use self::measure::Timing;
 use self::saved::Saved;
 use crate::args::params::Overrides;
-use crate::args::{Selection, part};
+use crate::args::{Solvers, part};
 use crate::context::Context;
 use crate::running::child_process::{self, Ending};
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::Source;
 use crate::running::invocation::Invocation;
 use crate::running::memory;
-use crate::running::timed_run::{Micros, Plan};
 use crate::screen::table;
 use crate::screen::terminal::{print, progress};
 
@@ -31,7 +31,7 @@ const LONGEST_RUN: Duration = Duration::from_hours(1);
 #[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Bench {
     #[command(flatten)]
-    pub days: Selection,
+    pub solvers: Solvers,
     /// Time this file; several run in rotation [default: your input, else a sample]
     #[arg(short, long, value_name = "FILE", requires = "day")]
     input: Vec<PathBuf>,
@@ -64,7 +64,7 @@ impl Bench {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         self.memory.then(memory::peak_bytes).transpose()?;
         let saved = Saved::read(&context.inputs)?;
-        let days = context.select(self.days)?;
+        let days = context.solvers(&self.solvers)?;
         let all_compile = context.report_broken_days(self.json)?;
         let main = Plan { part: self.part, solver: self.solver.clone(), through_runner: false };
         let mut timings = Vec::new();
@@ -108,7 +108,7 @@ impl Bench {
         sources: &[Source],
         plan: &Plan,
     ) -> Result<Option<u64>> {
-        let invocation = Invocation::new("run", date_of(day), &context.globals)
+        let invocation = Invocation::run(date_of(day), &context.globals)
             .flag("memory", true)
             .option("part", plan.part.map(|part| part.to_string()))
             .option("solver", &plan.solver)

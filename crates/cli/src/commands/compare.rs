@@ -1,45 +1,56 @@
-//! `compare`: the player's solver against the shipped one.
+//! `compare`: the player's solver against the shipped one, or against another of their own.
 
 mod cases;
+mod contender;
 mod counterexample;
-mod duel;
-mod findings;
-mod shell;
-mod shrink;
+mod listing;
+mod referee;
 
 use std::time::Duration;
 
 use advent_puzzle::Part;
-use advent_store::Answers;
-use anyhow::{Context as _, Result, ensure};
+use advent_run::compare::{Comparison, Findings, at_once};
+use advent_store::{Answers, Date};
+use anyhow::{Context as _, Result, bail, ensure};
 use clap::{Args, value_parser};
 
-use self::cases::Case;
-use self::duel::{Duel, Trial, Verdict};
-use self::findings::Findings;
+use self::contender::Contender;
+use self::listing::Listing;
+use self::referee::Referee;
 use crate::args::params::Overrides;
 use crate::args::{Needs, Selection, part};
 use crate::context::Context;
-use crate::running::chosen_day::{ChosenDay, date_of};
-use crate::screen::terminal::{note, plain, progress, warn};
+use crate::running::chosen_day::{ChosenDay, date_of, parts_of};
+use crate::running::invocation::Invocation;
+use crate::screen::terminal::warn;
+use crate::script::{Project, Script, ScriptOptions};
+
+/// The alternative that a day which is not shipped is held to.
+const PLAIN: &str = "plain";
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Compare {
     #[command(flatten)]
     days: Selection,
-    /// Your solver in any language: it reads standard input, and ends with a line for each answer
-    #[arg(long, value_name = "COMMAND", requires = "day")]
-    with: Option<String>,
-    /// How many generated inputs to try
+    #[command(flatten)]
+    pub script: ScriptOptions,
+    /// Compare with a slow, sure solver of your own: a command, or the name of an alternative
+    /// [default: the shipped day, else your `plain`]
+    #[arg(long, value_name = "COMMAND")]
+    against: Option<String>,
+    /// How many generated inputs of a real input's size to try
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(..=10_000))]
     samples: u16,
+    /// Also count the day's traps and small samples
+    #[arg(long)]
+    thorough: bool,
     /// Compare this part alone
     #[arg(short, long, value_name = "N", value_parser = part)]
     part: Option<Part>,
     #[command(flatten)]
     overrides: Overrides,
-    /// A solver hangs if one run takes longer than this
+    /// Stop a run that takes longer than this
     #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
     /// Spend at most this long on making an input smaller
@@ -52,82 +63,113 @@ pub struct Compare {
 
 impl Compare {
     pub fn needs(&self) -> Needs {
-        if self.with.is_some() { Needs::Shipped(self.days) } else { Needs::Mine(self.days) }
+        if self.script.with.is_some() { Needs::Shipped(self.days) } else { Needs::own(self.days) }
     }
 
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let broken = &context.globals.broken;
-        let mut days = context.select(self.days).unwrap_or_default();
-        days.retain(|day| self.with.is_some() || day.shipped.is_some());
-        ensure!(!days.is_empty() || !broken.is_empty(), "{}", self.why_there_is_no_pair(context));
-        let (mut all_agree, mut any_compared) = (broken.is_empty(), false);
-        for &date in broken {
-            Findings::failed(date, "the day does not compile".into()).print(self.json)?;
+        let mut days = context.own_days(self.days)?;
+        if self.days.day.is_none() {
+            days.retain(|day| {
+                day.shipped.is_some()
+                    || self.against.is_some()
+                    || !parts_with(day, PLAIN).is_empty()
+            });
         }
-        for day in &days {
-            let failed = |error| Findings::failed(date_of(day), format!("{error:#}"));
-            let findings = self.examine(context, day).unwrap_or_else(failed);
-            all_agree &= findings.is_well();
-            any_compared |= findings.has_compared();
-            // The exit status carries the result, so a closed pipe must not replace it.
-            let _ = findings.print(self.json);
+        ensure!(
+            !days.is_empty() || !broken.is_empty(),
+            "you have no solver to compare for these days; `play YEAR DAY` starts one, and --with \
+             names a solver in any language"
+        );
+        let broken =
+            broken.iter().map(|&date| Listing::failed(date, "the day does not compile".into()));
+        let examined = days.iter().map(|day| {
+            let failed = |error| Listing::failed(date_of(day), format!("{error:#}"));
+            self.examine(context, day).unwrap_or_else(failed)
+        });
+        // The exit status carries the result, so a closed pipe must not replace it.
+        let all: Vec<_> = broken.chain(examined).inspect(|it| _ = it.print(self.json)).collect();
+        if self.days.day.is_none() && !self.json {
+            let _ = listing::print_summary(&all);
         }
-        ensure!(any_compared || !all_agree, "no part could be compared");
+        let all_agree = all.iter().all(|it| it.findings.is_well());
+        ensure!(
+            all.iter().any(|it| it.findings.has_compared()) || !all_agree,
+            "no part could be compared"
+        );
         Ok(all_agree)
     }
 
-    fn why_there_is_no_pair(&self, context: &Context) -> String {
-        match self.days.date() {
-            Some(date) if self.with.is_some() || context.day(date).is_ok_and(|day| day.is_mine) => {
-                format!("there is no shipped solver for {date} to compare with")
+    fn examine(&self, context: &Context, day: &ChosenDay) -> Result<Listing> {
+        let date = date_of(day);
+        let shipped = context.shipped_day(date);
+        let mut parts = parts_of(date);
+        parts.retain(|&part| self.part.is_none_or(|only| only == part));
+        ensure!(!parts.is_empty(), "the last day has no part 2");
+        let other = self.other_script(context, day)?;
+        // `--mine`, so that the child can never fall back on the shipped day.
+        let own = Invocation::run(date, &context.globals).flag("mine", true);
+        let right = match (&other, self.against.as_deref()) {
+            (Some(script), _) => Contender::Script(script),
+            (None, None) if shipped.is_some() => Contender::shipped(date, &context.globals),
+            (None, name) => {
+                let name = name.unwrap_or(PLAIN);
+                parts.retain(|part| parts_with(day, name).contains(part));
+                if parts.is_empty() {
+                    bail!(
+                        "there is no shipped solver for this day; --against names a slow, sure \
+                         solver of your own to compare with"
+                    );
+                }
+                Contender::Own(own.clone().option("solver", [name]))
             }
-            _ => "none of these days has both a shipped solver and yours; `cargo xtask play YEAR DAY` \
-                  starts one, and --with names a solver in any language".into(),
-        }
+        };
+        let yours = day.script.as_ref().map_or(Contender::Own(own), Contender::Script);
+        let is_against_shipped = matches!(right, Contender::Shipped(_));
+        // Parameters go by the shipped day, and by the player's where that is compiled in.
+        let compiled: Vec<_> = shipped.iter().chain(day.script.is_none().then_some(day)).collect();
+        let has_script = other.is_some() || day.script.is_some();
+        let won = Answers::read(&context.inputs.answers_file(date))?;
+        let comparison = Comparison {
+            day: day.sampler().unwrap_or(day),
+            stored: cases::stored(&context.inputs, date, &compiled, has_script, &self.overrides)?,
+            settings: self.overrides.settings(compiled.first().copied().unwrap_or(day), None)?,
+            is_secret: won.0.map(|answer| answer.is_none() && is_against_shipped),
+            is_program: day.script.as_ref().is_some_and(Script::answers_all_at_once),
+            is_against_shipped,
+            samples: self.samples,
+            is_thorough: self.thorough,
+            timeout: Duration::from_secs(self.timeout.into()),
+            shrink_for: Duration::from_secs(self.shrink_for.into()),
+            parts: parts.clone(),
+        };
+        let mut findings = at_once(comparison.run(&mut Referee::new(yours, right, parts)))?;
+        save(context, date, &comparison, &mut findings);
+        Ok(Listing { title: day.title().into(), is_script: day.script.is_some(), findings })
     }
 
-    fn examine(&self, context: &Context, day: &ChosenDay) -> Result<Findings> {
-        let date = date_of(day);
-        let shipped = &context.shipped_day(date).context("there is no shipped solver")?;
-        let is_wanted = |&part: &Part| self.part.is_none_or(|only| only == part);
-        let parts = Part::BOTH.into_iter().take(if date.is_last() { 1 } else { 2 });
-        let parts: Vec<_> = parts.filter(is_wanted).collect();
-        ensure!(!parts.is_empty(), "the last day has no part 2");
-        let mine = self.with.is_none().then_some(day);
-        let cases = cases::gather(&context.inputs, shipped, mine, &self.overrides, self.samples)?;
-        let timeout = Duration::from_secs(self.timeout.into());
-        let duel = Duel::new(context, date, self.with.as_deref(), &parts, timeout)?;
-        let trials = try_all(&duel, &cases)?;
-        let mut findings =
-            Findings::of(date, shipped.title(), &parts, &trials, self.with.is_some());
-        let limit = Duration::from_secs(self.shrink_for.into());
-        let won = Answers::read(&context.inputs.answers_file(date))?;
-        if let Some(found) = counterexample::find(&duel, &trials, &won, limit)? {
-            findings.counterexample = Some(found.save(&context.inputs, date)?);
-        } else if !findings.is_well() {
-            note("No input is shown, as each one that was found would give your answer away.");
-        }
-        Ok(findings)
+    /// The solver that `--against` names, unless that is an alternative of the player's day.
+    fn other_script(&self, context: &Context, day: &ChosenDay) -> Result<Option<Script>> {
+        let command = self.against.as_deref().filter(|name| parts_with(day, name).is_empty());
+        let Some(command) = command else { return Ok(None) };
+        let reads = context.project()?.and_then(|project| project.reads.clone());
+        let reads = self.script.reads.clone().or(reads);
+        let project = Project { reads, ..Project::of_command(command).context("--against")? };
+        Ok(Some(Script::new(&project, date_of(day))))
     }
 }
 
-fn try_all<'a>(duel: &Duel, cases: &'a [Case]) -> Result<Vec<Trial<'a>>> {
-    let bar = progress(cases.len() as u64);
-    bar.enable_steady_tick(Duration::from_millis(250));
-    let (mut open, mut trials) = (duel.parts.to_vec(), Vec::new());
-    for case in cases {
-        bar.set_message(plain(&case.name));
-        let parts: Vec<_> = open.iter().copied().filter(|&part| case.covers(part)).collect();
-        let round = duel.hold(case, &case.text, &parts, duel.timeout)?;
-        for reason in round.skipped {
-            bar.suspend(|| warn(format_args!("skipped: {}: {reason}", case.name)));
-        }
-        // Trying such a part again would tell nothing, or take as long again.
-        let is_hopeless =
-            |trial: &&Trial| matches!(trial.verdict, Verdict::Hangs | Verdict::Unsolved);
-        open.retain(|&part| !round.trials.iter().filter(is_hopeless).any(|it| it.part == part));
-        trials.extend(round.trials);
-        bar.inc(1);
+/// The parts for which the day has an alternative solver of this name.
+fn parts_with(day: &ChosenDay, name: &str) -> Vec<Part> {
+    let named = day.solvers().iter().filter(|solver| solver.name() == Some(name));
+    named.map(advent_puzzle::Solver::part).collect()
+}
+
+/// The findings are worth more than the file, so a failure to save it is only a warning.
+fn save(context: &Context, date: Date, comparison: &Comparison, findings: &mut Findings) {
+    let Some(found) = &mut findings.counterexample else { return };
+    match counterexample::save(&context.inputs, date, found, &comparison.stored) {
+        Ok(file) => found.file = Some(file.display().to_string()),
+        Err(failure) => warn(format_args!("the counterexample is not saved: {failure:#}")),
     }
-    Ok(trials)
 }

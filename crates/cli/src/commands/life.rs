@@ -76,7 +76,7 @@ impl Life {
         let rule = self.rule.as_deref().map(str::parse::<Automaton>).transpose();
         let rule = rule.map_err(|error| anyhow::Error::msg(error.message))?;
         let input = Input::read(Source::named(&self.file), false)?;
-        pattern::read(&input.text, rule).map_err(|error| {
+        pattern::read(input.text(), rule).map_err(|error| {
             let error = advent_puzzle::Error::new(error.message).at(error.line, error.column);
             anyhow::Error::msg(input.describe(&error))
         })

@@ -27,7 +27,7 @@ pub struct Maze {
 impl Maze {
     pub fn execute(&self) -> Result<bool> {
         let input = Input::read(Source::named(&self.file), false)?;
-        let plan = match Plan::parse(&input.text) {
+        let plan = match Plan::parse(input.text()) {
             Ok(plan) => plan,
             Err(fault) => return Ok(refuse(&input, &fault)),
         };

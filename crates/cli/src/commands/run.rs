@@ -5,26 +5,26 @@ mod listing;
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
+use advent_run::plan::Plan;
 use advent_store::Answers;
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use self::listing::Listing;
 use crate::args::params::{Overrides, reason_to_skip};
-use crate::args::{Selection, part};
+use crate::args::{Solvers, part};
 use crate::context::Context;
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::memory::peak_bytes;
 use crate::running::report::Report;
-use crate::running::timed_run::Plan;
 use crate::screen::terminal::warn;
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Run {
     #[command(flatten)]
-    pub days: Selection,
+    pub solvers: Solvers,
     /// Read this file, or standard input for `-` [default: your input, else a sample]
     #[arg(short, long, value_name = "FILE", requires = "day")]
     input: Option<PathBuf>,
@@ -57,7 +57,7 @@ impl Run {
     pub fn execute(&self, context: &Context) -> Result<bool> {
         let mut all_well = context.report_broken_days(self.json)?;
         let mut sources = 0;
-        for day in &context.select(self.days)? {
+        for day in &context.solvers(&self.solvers)? {
             for source in self.sources(context, day)? {
                 all_well &= self.run(context, day, &source)?;
                 sources += 1;
@@ -84,9 +84,11 @@ impl Run {
         };
         let main =
             Plan { part: self.part, solver: self.solver.clone(), through_runner: self.all_solvers };
-        let main = if self.example { main.for_example(&stored) } else { main };
-        let input =
-            main.check(day).and_then(|()| Input::for_day(day, source.clone(), &self.overrides));
+        let main = if self.example { main.for_example(&stored.0) } else { main };
+        let input = main
+            .check(day)
+            .map_err(Into::into)
+            .and_then(|()| Input::for_day(day, source.clone(), &self.overrides));
         if let Some(reason) = reason_to_skip(&input).filter(|_| self.example) {
             warn(reason);
             return Ok(true);

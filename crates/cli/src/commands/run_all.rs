@@ -4,12 +4,13 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use advent_puzzle::Part;
+use advent_run::plan::Micros;
 use advent_store::{Answers, Date};
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use comfy_table::{Attribute, Cell, Color};
 
-use crate::args::Selection;
+use crate::args::Solvers;
 use crate::commands::fetch::Missing;
 use crate::context::Context;
 use crate::running::child_process::{self, Ending};
@@ -18,14 +19,13 @@ use crate::running::input::Source;
 use crate::running::invocation::Invocation;
 use crate::running::memory;
 use crate::running::report::Report;
-use crate::running::timed_run::Micros;
 use crate::screen::table;
 use crate::screen::terminal::{note, print, progress};
 
 #[derive(Args)]
 pub struct RunAll {
     #[command(flatten)]
-    pub days: Selection,
+    pub solvers: Solvers,
     /// Fail a day that runs longer than this
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
@@ -50,7 +50,7 @@ struct Row {
 
 impl RunAll {
     pub fn execute(&self, context: &Context) -> Result<bool> {
-        let days = context.select(self.days)?;
+        let days = context.solvers(&self.solvers)?;
         self.memory.then(memory::peak_bytes).transpose()?;
         let broken = |report| Row {
             title: "(does not compile)".into(),
@@ -138,7 +138,7 @@ impl RunAll {
     }
 
     fn run_apart(&self, context: &Context, date: Date, source: &Source) -> Result<Report> {
-        let invocation = Invocation::new("run", date, &context.globals).flag("memory", self.memory);
+        let invocation = Invocation::run(date, &context.globals).flag("memory", self.memory);
         match child_process::run(invocation, source, Duration::from_secs(self.timeout.into()))? {
             Ending::Reported(report) => Ok(*report),
             Ending::TimedOut => {

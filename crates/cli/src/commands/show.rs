@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use advent_puzzle::{Error, Part};
+use advent_run::guarded;
 use anyhow::{Context as _, Result, ensure};
 use clap::Args;
 
@@ -10,7 +11,6 @@ use crate::args::params::Overrides;
 use crate::args::{OneDay, part};
 use crate::context::Context;
 use crate::running::input::{Input, Source};
-use crate::running::timed_run::guarded;
 use crate::screen::terminal::{error, note};
 use crate::screen::viewing::Viewing;
 
@@ -55,7 +55,7 @@ impl Show {
             input = Input::for_day(day, Source::Sample, &self.overrides)?;
         }
         match self.viewing.present(&|film| {
-            input.settings.during(day, || guarded(|| frames(&input.text, part, film)))
+            input.settings.during(day, || guarded(|| frames(input.text(), part, film)))
         }) {
             Ok(()) => Ok(true),
             Err(failure) => Ok(refuse(&input, &failure.downcast()?)),

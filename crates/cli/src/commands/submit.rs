@@ -19,6 +19,7 @@ use crate::args::{Needs, OneDay, part};
 use crate::context::{Context, site};
 use crate::screen::countdown::wait_until;
 use crate::screen::terminal::{BAD, GOOD, NOTICE, note, plain, print};
+use crate::script::ScriptOptions;
 
 /// How often `--wait` sends again when the site names a cool-down that was not known here.
 const RETRIES_WHEN_TOO_SOON: usize = 3;
@@ -35,6 +36,8 @@ pub struct Submit {
     answer: Option<String>,
     #[command(flatten)]
     overrides: Overrides,
+    #[command(flatten)]
+    pub script: ScriptOptions,
     /// Sit out a cool-down, then send the answer
     #[arg(long)]
     wait: bool,

@@ -1,23 +1,23 @@
 //! `verify`: every input of a day against its stored answers.
 
+use advent_run::plan::Plan;
 use advent_store::Answers;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::args::Selection;
+use crate::args::Solvers;
 use crate::args::params::{Overrides, reason_to_skip};
 use crate::context::Context;
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::report::Report;
-use crate::running::timed_run::Plan;
 use crate::screen::terminal::{BAD, GOOD, note, plain, print, progress, warn};
 
 #[derive(Args)]
 #[command(mut_arg("assignments", |set| set.requires("day")))]
 pub struct Verify {
     #[command(flatten)]
-    pub days: Selection,
+    pub solvers: Solvers,
     /// Use the alternative solver of this name, such as `plain`
     #[arg(long, value_name = "NAME", requires = "day")]
     solver: Option<String>,
@@ -30,7 +30,7 @@ pub struct Verify {
 
 impl Verify {
     pub fn execute(&self, context: &Context) -> Result<bool> {
-        let days = context.select(self.days)?;
+        let days = context.solvers(&self.solvers)?;
         let all_compile = context.report_broken_days(self.json)?;
         let bar = progress(days.len() as u64);
         let (mut right, mut wrong, mut unknown, mut skipped) = (0, 0, 0, 0);
@@ -55,7 +55,7 @@ impl Verify {
                     skipped += 1;
                     continue;
                 }
-                let plan = plan.for_example(&stored);
+                let plan = plan.for_example(&stored.0);
                 let mut report = Report::of_run(day, &source, &input, &plan);
                 let is_right = report.judge(&plan, &stored);
                 *(if is_right { &mut right } else { &mut wrong }) += 1;

@@ -44,7 +44,7 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
 
 /// The first answer is kept, as the system gives no usable path
 /// after a `watch` nearby has built the program anew.
-fn this_program() -> Result<&'static Path> {
+pub fn this_program() -> Result<&'static Path> {
     static PATH: OnceLock<PathBuf> = OnceLock::new();
     let path = std::env::current_exe()?;
     Ok(PATH.get_or_init(|| path))

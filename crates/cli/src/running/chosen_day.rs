@@ -2,9 +2,12 @@
 
 use std::ops::Deref;
 
-use advent_puzzle::Day;
+use advent_puzzle::{Day, Part};
+use advent_run::plan::Plan;
 use advent_site::Page;
 use advent_store::{Date, Inputs};
+
+use crate::script::{Project, Script};
 
 /// The title of a day that was made before its puzzle could be read.
 pub const UNTITLED: &str = "Untitled";
@@ -13,13 +16,20 @@ pub struct ChosenDay {
     day: &'static Day,
     /// The shipped day that this one stands in for. It supplies what the player's lacks.
     pub shipped: Option<&'static Day>,
-    /// Whether it is from `mine/`.
+    /// Whether the player wrote it, in `mine/` or as a script.
     pub is_mine: bool,
+    /// What runs in place of the day's code, for a solver in another language.
+    pub script: Option<Script>,
     title: String,
 }
 
 pub fn date_of(day: &Day) -> Date {
     Date { year: day.year(), day: day.number() }
+}
+
+/// The parts that the puzzle has. A year's last day has one.
+pub fn parts_of(date: Date) -> Vec<Part> {
+    Part::BOTH[..if date.is_last() { 1 } else { 2 }].into()
 }
 
 impl ChosenDay {
@@ -37,8 +47,26 @@ impl ChosenDay {
             day,
             shipped: mine.and(shipped),
             is_mine: mine.is_some(),
+            script: None,
             title: title.unwrap_or_else(|| UNTITLED.into()),
         })
+    }
+
+    /// The player's script, as a day with no code of its own.
+    pub fn of_script(
+        project: &Project,
+        date: Date,
+        shipped: Option<&'static Day>,
+        inputs: &Inputs,
+    ) -> Option<Self> {
+        let blank = Box::leak(Box::new(Day::new(date.year, date.day, UNTITLED, &[])));
+        let script = Some(Script::new(project, date));
+        Some(Self { script, ..Self::choose(Some(blank), shipped, inputs)? })
+    }
+
+    /// The title, with the solver's name if `plan` runs an alternative.
+    pub fn title_under(&self, plan: &Plan) -> String {
+        plan.solver.as_ref().map_or(self.title.clone(), |name| format!("{} [{name}]", self.title))
     }
 
     pub fn title(&self) -> &str {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use advent_puzzle::private::Settings;
 use advent_puzzle::{Day, Error, Position};
+use advent_run::text::Cleaned;
 use advent_site::notice_in;
 use advent_store::{Answers, Inputs, text};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -16,7 +17,7 @@ use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::screen::terminal::{is_active, plain};
 
 /// The seed of the sample that a day runs on when it has no input.
-pub const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = advent_run::compare::FIRST_SEED;
 
 /// Where an input comes from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,14 +76,12 @@ impl Serialize for Source {
     }
 }
 
-/// Text as a parser gets it: `\n` between lines, and no blank line at either end.
+/// An input that has been read and cleaned.
 pub struct Input {
     pub source: Source,
-    pub text: String,
+    cleaned: Cleaned,
     /// The day's parameters that are changed for this input.
     pub settings: Settings,
-    /// The blank lines dropped from the top, which positions in the file must count.
-    skipped_lines: usize,
 }
 
 impl Input {
@@ -128,18 +127,18 @@ impl Input {
                 "{name} is {notice}, not a puzzle input; delete it, log in and fetch the input again"
             );
         }
-        let lines = raw.lines().map(|line| if trim_lines { line.trim_end() } else { line });
-        let whole: String = lines.flat_map(|line| [line, "\n"]).collect();
-        let skipped_lines = whole.len() - whole.trim_start_matches('\n').len();
-        let text = whole.trim_matches('\n').into();
-        Ok(Self { source, text, settings: Settings::default(), skipped_lines })
+        Ok(Self { source, cleaned: Cleaned::new(raw, trim_lines), settings: Settings::default() })
+    }
+
+    /// The text as a parser gets it.
+    pub fn text(&self) -> &str {
+        &self.cleaned.text
     }
 
     /// The error in one line, with the file and the position in it.
     pub fn describe(&self, error: &Error) -> String {
-        match error.position() {
+        match self.cleaned.position_of(error) {
             Some(Position { line, column }) => {
-                let line = line + self.skipped_lines;
                 format!("{}, line {line}, column {column}: {}", self.source, error.message())
             }
             None => error.message().into(),
@@ -149,14 +148,14 @@ impl Input {
     /// The error with its line and a caret, for a terminal, if it has a position.
     pub fn annotate(&self, error: &Error) -> Option<String> {
         let Position { line, column } = error.position()?;
-        let text = self.text.split('\n').nth(line.checked_sub(1)?)?;
+        let text = self.text().split('\n').nth(line.checked_sub(1)?)?;
         // One character for another, so that the caret keeps its column.
         let text = &text.replace(|it| it != '\t' && is_active(it), "\u{fffd}");
         let start =
             text.char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |(at, _)| at);
         let end = start + text[start..].chars().next().map_or(0, char::len_utf8);
         let snippet = Snippet::source(text)
-            .line_start(line + self.skipped_lines)
+            .line_start(self.cleaned.position_of(error)?.line)
             .path(plain(&self.source))
             .annotation(AnnotationKind::Primary.span(start..end));
         let title = Level::ERROR.primary_title(plain(error.message()));

@@ -8,6 +8,7 @@ use advent_store::{Account, Date};
 
 use crate::args::Globals;
 use crate::args::params::Overrides;
+use crate::script::ScriptOptions;
 
 /// A command on one day.
 #[derive(Clone)]
@@ -21,6 +22,12 @@ impl Invocation {
             .option("inputs", globals.inputs.as_ref())
             .flag("shipped", globals.shipped)
             .option("account", globals.account.as_ref().and_then(Account::name))
+    }
+
+    /// `run`, with the solver that this process was given.
+    pub fn run(date: Date, globals: &Globals) -> Self {
+        let ScriptOptions { with, reads } = &globals.script;
+        Self::new("run", date, globals).option("with", with).option("reads", reads)
     }
 
     /// Adds `--name`, if it is wanted.

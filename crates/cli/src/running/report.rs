@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use advent_puzzle::{Day, Part};
+use advent_run::plan::{Micros, Outcome, Plan};
 use advent_store::{Answers, Date};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::running::chosen_day::date_of;
+use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
-use crate::running::timed_run::{Micros, Outcome, Plan};
 use crate::screen::terminal::{self, BAD, plain};
 
 /// The stored answer of a part that must be refused.
@@ -36,9 +36,9 @@ pub struct Report {
 
 impl Report {
     /// Runs the day, if its input loaded. Every failure ends up in the report.
-    pub fn of_run(day: &Day, source: &Source, input: &Result<Input>, plan: &Plan) -> Self {
+    pub fn of_run(day: &ChosenDay, source: &Source, input: &Result<Input>, plan: &Plan) -> Self {
         match input {
-            Ok(input) => Self::of_outcome(day, input, plan.run(day, input)),
+            Ok(input) => Self::of_outcome(day, input, day.run(plan, input)),
             Err(error) => Self::failed(date_of(day), source, &format!("{error:#}")),
         }
     }

@@ -1,10 +1,10 @@
 //! Tables of days and times.
 
+use advent_run::plan::Micros;
 use comfy_table::{Attribute, Cell, CellAlignment, Color, Table, presets};
 
 use crate::running::chosen_day::ChosenDay;
 use crate::running::input::Source;
-use crate::running::timed_run::Micros;
 use crate::screen::terminal::{duration, plain};
 
 /// An empty table with these headings, and then those of the four times.

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
+pub use advent_run::words::duration;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -81,11 +83,26 @@ pub fn exit_code(outcome: anyhow::Result<bool>) -> ExitCode {
     }
 }
 
-/// A time in microseconds, in the unit that suits it.
-pub fn duration(micros: f64) -> String {
-    match micros {
-        ..999.95 => format!("{micros:.1} µs"),
-        ..999_950.0 => format!("{:.1} ms", micros / 1e3),
-        _ => format!("{:.2} s", micros / 1e6),
-    }
+/// A spinner with a message, drawn like [`progress`].
+pub fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let spinner =
+        ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    spinner
+}
+
+/// Prose broken to a terminal's width, with these indents for its first line and for the others.
+/// Anywhere else a paragraph stays on one line, where a program can find its words.
+pub fn wrapped(text: &str, first: &str, others: &str) -> String {
+    const WIDEST: usize = 100;
+    let width = console::Term::stdout().size_checked().map(|(_, it)| WIDEST.min(it.into()));
+    let options = textwrap::Options::new(width.unwrap_or(usize::MAX)).break_words(false);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options.initial_indent(first).subsequent_indent(others));
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join(
+        "
+",
+    )
 }

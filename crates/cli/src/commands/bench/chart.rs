@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
+use advent_run::plan::Micros;
 use anyhow::{Context, Result};
 
 use super::Timing;
 use crate::running::input::Source;
-use crate::running::timed_run::Micros;
 use crate::screen::terminal::duration;
 
 const ROW_HEIGHT: usize = 16;

@@ -4,13 +4,13 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use advent_run::plan::{Micros, Plan};
 use anyhow::Result;
 
 use crate::args::params::{self, Overrides};
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::report::Report;
-use crate::running::timed_run::{Micros, Plan};
 use crate::screen::table;
 
 const TIME_PER_DAY: Duration = Duration::from_millis(300);
@@ -36,7 +36,7 @@ impl Timing {
     ) -> Self {
         let report = Report::blank(date_of(day), &sources[0]);
         let mut timing = Self {
-            title: table::owned_title(&plan.title(day), day),
+            title: table::owned_title(&day.title_under(plan), day),
             report,
             subject: String::new(),
             spread: 0.0,
@@ -67,7 +67,7 @@ impl Timing {
             .take_while(|&round| round < FEWEST_ROUNDS || start.elapsed() < TIME_PER_DAY)
         {
             for (index, input) in inputs.iter().enumerate() {
-                let outcome = plan.run(day, black_box(input));
+                let outcome = day.run(plan, black_box(input));
                 times[index].push(outcome.micros);
                 if (round, index) == (0, 0) || !outcome.errors.is_empty() {
                     self.report = Report::of_outcome(day, input, outcome);
@@ -100,9 +100,9 @@ fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
 fn subject(day: &ChosenDay, plan: &Plan, inputs: &[Input]) -> String {
     let name = |input: &Input| match &input.source {
         Source::File(path) => {
-            format!("{}:{}", path.file_name().unwrap_or_default().display(), input.text.len())
+            format!("{}:{}", path.file_name().unwrap_or_default().display(), input.text().len())
         }
-        other => format!("{other}:{}", input.text.len()),
+        other => format!("{other}:{}", input.text().len()),
     };
     let owner = day.is_mine.then(|| "mine".into());
     let options = [owner, plan.part.map(|part| format!("part{part}")), plan.solver.clone()];

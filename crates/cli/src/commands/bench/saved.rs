@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use advent_run::plan::Micros;
 use advent_store::{Inputs, file, text};
 use anyhow::{Context, Result};
 use comfy_table::{Attribute, Cell, Color};
 use serde::{Deserialize, Serialize};
 
 use super::Timing;
-use crate::running::timed_run::Micros;
 use crate::screen::table;
 
 /// Two runs of the same code differ by this share even when each is steady.

@@ -1,80 +1,59 @@
-//! The inputs that both solvers are given.
+//! The stored inputs that both solvers are given.
 
-use advent_puzzle::Part;
+use std::path::Path;
+
 use advent_puzzle::private::Settings;
-use advent_store::Inputs;
-use anyhow::{Result, bail};
+use advent_run::compare::{Case, Origin};
+use advent_run::plan::Plan;
+use advent_store::{Date, Inputs};
+use anyhow::{Result, ensure};
 
-use crate::args::params::{self, Overrides};
-use crate::running::chosen_day::{ChosenDay, date_of};
-use crate::running::input::{DEFAULT_SEED, Input, Source};
-use crate::running::timed_run::{Plan, guarded};
+use super::counterexample;
+use crate::args::params::Overrides;
+use crate::running::chosen_day::ChosenDay;
+use crate::running::input::{Input, Source};
 use crate::screen::terminal::warn;
 
-pub struct Case {
-    /// The file, or how to make the sample.
-    pub name: String,
-    pub text: String,
-    pub settings: Settings,
-    /// Whether this is the player's own input, whose answers are still to be won.
-    pub is_real: bool,
-    /// The one part that an example fits.
-    only: Option<Part>,
-}
-
-impl Case {
-    pub fn covers(&self, part: Part) -> bool {
-        self.only.is_none_or(|only| only == part)
-    }
-
-    /// The settings as the text of a `.params` file.
-    pub fn params(&self) -> String {
-        self.settings.changes().flat_map(|(name, value)| [name, " = ", value, "\n"]).collect()
-    }
-}
-
-/// The player's input, the further inputs, then samples. `mine` is `None` for another program.
-pub fn gather(
+/// The player's input, and then the further ones. Each of the `compiled` days must take an input's
+/// parameters, and a script can be told none.
+pub fn stored(
     inputs: &Inputs,
-    shipped: &ChosenDay,
-    mine: Option<&ChosenDay>,
+    date: Date,
+    compiled: &[&ChosenDay],
+    has_script: bool,
     overrides: &Overrides,
-    samples: u16,
 ) -> Result<Vec<Case>> {
-    let date = date_of(shipped);
-    let common = overrides.settings(shipped, None)?;
-    mine.map(|mine| overrides.check(mine)).transpose()?;
-    let load = |source: Source, is_real: bool| {
-        mine.map(|mine| overrides.settings(mine, source.file())).transpose()?;
-        let settings = overrides.settings(shipped, source.file())?;
-        if mine.is_none()
-            && !settings.changes().all(|change| common.changes().any(|it| it == change))
-        {
-            bail!("{source} needs {}, which a command cannot be told", params::describe(&settings));
-        }
-        let stored = source.answers(inputs, shipped)?;
-        let only = Plan::default().for_example(&stored).part.filter(|_| !is_real);
-        // Spaces at the ends of lines stay, as the player's solver may count on them.
-        Ok(Case {
-            name: source.to_string(),
-            text: Input::read(source, false)?.text,
-            settings,
-            is_real,
-            only,
-        })
+    let settings = |file: Option<&Path>| -> Result<Settings> {
+        let each = compiled.iter().map(|day| overrides.settings(day, file));
+        Ok(each.collect::<Result<Vec<_>>>()?.into_iter().next().unwrap_or_default())
     };
-    let mut cases = Vec::new();
-    cases.extend(inputs.input(date).map(|path| load(Source::File(path), true)).transpose()?);
+    let common = settings(None)?;
+    let load = |path: &Path, origin: Origin| {
+        let settings = settings(Some(path))?;
+        let is_unchanged = if compiled.is_empty() {
+            !path.with_extension("params").exists()
+        } else {
+            settings == common
+        };
+        ensure!(
+            is_unchanged || !has_script,
+            "{} needs parameters, which a command cannot be told",
+            path.display()
+        );
+        let fits = Plan::default().for_example(&inputs.answers_for(date, path)?.0).part;
+        // Spaces at the ends of lines stay, as the player's solver may count on them.
+        let text = Input::read(Source::File(path.into()), false)?.text().into();
+        let only = fits.filter(|_| origin != Origin::Own);
+        Ok(Case { name: path.display().to_string(), text, settings, origin, only })
+    };
+    let mut cases =
+        Vec::from_iter(inputs.input(date).map(|path| load(&path, Origin::Own)).transpose()?);
     for path in inputs.further_inputs(date)? {
-        match load(Source::File(path), false) {
+        let is_saved = counterexample::is_one(&path);
+        match load(&path, if is_saved { Origin::Saved } else { Origin::Example }) {
             Ok(case) => cases.push(case),
             Err(failure) => warn(format_args!("skipped: {failure:#}")),
         }
-    }
-    for seed in (DEFAULT_SEED..).take(samples.into()) {
-        let Some(text) = guarded(|| Ok(shipped.generate(seed, 1)))? else { break };
-        let (name, text) = (format!("sample --seed {seed}"), text.trim_matches('\n').into());
-        cases.push(Case { name, text, settings: common.clone(), is_real: false, only: None });
     }
     Ok(cases)
 }

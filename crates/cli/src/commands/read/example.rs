@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use advent_puzzle::Part;
+use advent_run::plan::Plan;
 use advent_site::Page;
 use advent_store::{Answers, Date, Inputs, file, text};
 use anyhow::{Context, Result, ensure};
@@ -10,7 +11,6 @@ use anyhow::{Context, Result, ensure};
 use crate::args::params::Overrides;
 use crate::running::chosen_day::ChosenDay;
 use crate::running::input::{Input, Source};
-use crate::running::timed_run::Plan;
 use crate::screen::question::ask;
 use crate::screen::terminal::{note, plain, print};
 
@@ -68,7 +68,7 @@ impl<'a> Example<'a> {
             let day = shipped.filter(|_| !possible.is_empty())?;
             let source = Source::File(self.path.clone());
             let input = Input::for_day(day, source, &Overrides::default()).ok()?;
-            let mut outcome = Plan { part: Some(part), ..Plan::default() }.run(day, &input);
+            let mut outcome = day.run(&Plan { part: Some(part), ..Plan::default() }, &input);
             outcome.answers[part.index()].take().filter(|answer| possible.contains(answer))
         };
         Answers(

@@ -1,14 +1,16 @@
 //! A run as people read it: a heading, then each part's line as soon as that part ends.
 
 use advent_puzzle::Part;
+use advent_run::plan::Plan;
+use advent_run::words::shortened;
 use advent_store::Answers;
 use anyhow::Result;
 
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::report::Report;
-use crate::running::timed_run::Plan;
 use crate::screen::terminal::{BAD, FAINT, GOOD, NOTICE, STRONG, duration, plain, print};
+use crate::script::Echo;
 
 pub struct Listing<'a> {
     pub day: &'a ChosenDay,
@@ -27,18 +29,22 @@ impl Listing<'_> {
             "{STRONG}{} day {}: {}{STRONG:#} {style}({}{owner}){style:#}",
             day.year(),
             day.number(),
-            plain(plan.title(day)),
+            plain(day.title_under(plan)),
             plain(source)
         ))?;
         let Ok(loaded) = input else { return Ok(Report::of_run(day, source, input, plan)) };
-        let outcome = plan.run_and_tell(day, loaded, |part, answer, micros| {
+        let outcome = day.run_with(plan, loaded, Echo::Shown, |part, answer, micros| {
             // If this cannot be written, nor can the times below, and that is reported.
             let _ = self.line(part, answer, micros).map(print);
         });
         let report = Report::of_outcome(day, loaded, outcome);
         if report.error.is_none() {
             let (parse, total) = (duration(report.micros.parse), duration(report.micros.total));
-            print(format_args!("  {FAINT}Parse {parse}, total {total}{FAINT:#}"))?;
+            let words = match day.script {
+                Some(_) => format!("Total {total}, with the program's start"),
+                None => format!("Parse {parse}, total {total}"),
+            };
+            print(format_args!("  {FAINT}{words}{FAINT:#}"))?;
         }
         Ok(report)
     }
@@ -49,7 +55,10 @@ impl Listing<'_> {
             return exists.then(|| format!("  Part {part}: {FAINT}unsolved{FAINT:#}"));
         };
         let gap = if answer.contains('\n') { "\n" } else { " " };
-        let shown = format!("{gap}{}", plain(answer));
+        let shown = format!(
+            "{gap}{}",
+            plain(if self.day.script.is_some() { shortened(answer) } else { answer.into() })
+        );
         let words = match &self.stored.0[part.index()] {
             Some(right) if right == answer => format!("{shown} {GOOD}✓{GOOD:#}"),
             Some(right) => format!("{shown} {BAD}✗ stored: {}{BAD:#}", plain(right)),

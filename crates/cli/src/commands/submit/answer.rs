@@ -3,6 +3,7 @@
 use std::io::stdin;
 
 use advent_puzzle::Part;
+use advent_run::plan::Plan;
 use advent_store::{Answers, Date, text};
 use anyhow::{Context as _, Result, bail, ensure};
 
@@ -11,7 +12,6 @@ use crate::context::Context;
 use crate::running::chosen_day::ChosenDay;
 use crate::running::input::{Input, Source};
 use crate::running::report::Report;
-use crate::running::timed_run::Plan;
 use crate::screen::question::ask;
 use crate::screen::terminal::{note, plain, warn};
 
@@ -24,7 +24,7 @@ pub struct Answer {
 pub enum Origin {
     Typed,
     Piped,
-    OwnSolver(ChosenDay),
+    OwnSolver(Box<ChosenDay>),
     /// The player has agreed to that, or has the star already.
     ShippedSolver,
 }
@@ -75,7 +75,7 @@ impl Answer {
         if day.is_mine {
             note(format_args!("Your solver gives {}", plain(text)));
         }
-        let origin = if is_shipped { Origin::ShippedSolver } else { Origin::OwnSolver(day) };
+        let origin = if is_shipped { Origin::ShippedSolver } else { Origin::OwnSolver(day.into()) };
         Ok(Self { text: text.trim().into(), origin })
     }
 }

@@ -4,6 +4,7 @@ use std::io::{IsTerminal, stderr};
 use std::time::Duration;
 
 use advent_puzzle::Part;
+use advent_run::plan::Plan;
 use advent_site::Submission;
 use anyhow::{Result, ensure};
 
@@ -14,7 +15,6 @@ use crate::running::child_process::{self, Ending};
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::invocation::Invocation;
-use crate::running::timed_run::Plan;
 use crate::screen::question::{ask, ask_beside_a_pipe, can_ask};
 use crate::screen::terminal::warn;
 
@@ -46,7 +46,7 @@ fn disagreement(context: &Context, submission: &Submission) -> Option<String> {
     let day = context.shipped_day(date).filter(|day| context.is_shipped(day))?;
     let input = Input::for_day(&day, Source::File(inputs.input(date)?), &Overrides::default());
     let input = input.ok().filter(|input| params::describe(&input.settings).is_empty())?;
-    let outcome = Plan { part: Some(part), ..Plan::default() }.run(&day, &input);
+    let outcome = day.run(&Plan { part: Some(part), ..Plan::default() }, &input);
     // An answer of several lines is a picture whose letters it could not read.
     let shipped = outcome.answers[part.index()].as_deref().filter(|it| !it.contains('\n'))?;
     (shipped != answer).then(|| {
@@ -66,7 +66,7 @@ fn failed_example(context: &Context, day: &ChosenDay, part: Part) -> Result<Opti
         {
             continue;
         }
-        let invocation = Invocation::new("run", date, &context.globals)
+        let invocation = Invocation::run(date, &context.globals)
             .flag("example", true)
             .option("part", [part.to_string()]);
         let fault = match child_process::run(invocation, &source, TIME_PER_EXAMPLE)? {
