@@ -293,3 +293,20 @@ fn a_closed_pipe_is_no_crash() {
         assert!(output.status.success() && output.stderr.is_empty());
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_is_replaced_while_it_runs_still_starts_itself() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let [program, other] = ["program", "other"].map(|name| folder.path().join(name));
+    fs::hard_link(env!("CARGO_BIN_EXE_misfits"), &program).unwrap();
+    fs::hard_link(env!("CARGO_BIN_EXE_rivals"), &other).unwrap();
+    let mut command = Command::new(&program);
+    command.args("run-all 2016 --timeout 2 --offline --json --inputs .".split(' '));
+    command.current_dir(&folder).env_clear().env("HOME", folder.path());
+    let running = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    // The first day hangs, so this comes before the last one starts.
+    fs::rename(other, program).unwrap();
+    let printed = String::from_utf8(running.wait_with_output().unwrap().stdout).unwrap();
+    assert!(printed.contains("out of cocoa"), "{printed}");
+}

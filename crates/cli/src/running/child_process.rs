@@ -1,9 +1,8 @@
 //! Running a day in a process of its own. Only a process can be stopped when it hangs, and can
 //! overflow its stack or its memory without harm to the rest.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -26,7 +25,7 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
     let mut child = invocation
         .option("input", source.file())
         .option("report-to", [file.path()])
-        .command(this_program()?)
+        .command(&this_program()?)
         // Nobody would see a backtrace, which is slow to make.
         .env("RUST_BACKTRACE", "0")
         .stdin(Stdio::null())
@@ -42,10 +41,8 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
     Ok(report.map_or(Ending::Stopped(status), |report| Ending::Reported(report.into())))
 }
 
-/// The first answer is kept, as the system gives no usable path
-/// after a `watch` nearby has built the program anew.
-pub fn this_program() -> Result<&'static Path> {
-    static PATH: OnceLock<PathBuf> = OnceLock::new();
-    let path = std::env::current_exe()?;
-    Ok(PATH.get_or_init(|| path))
+/// On Linux this is the running program even after a build or an install has replaced its file. Windows
+/// lets nothing replace it, and the xtask runs a copy on every system.
+pub fn this_program() -> Result<PathBuf> {
+    Ok(if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? })
 }
