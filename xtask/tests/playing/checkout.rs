@@ -92,6 +92,13 @@ fn lay_out(player: Player) -> Player {
     ] {
         player.write(path, &read(path));
     }
+    // The workspace's tests turn these features on. Asking for the same, we find them compiled.
+    let features = "rustix.workspace = true\ntime = { workspace = true, features = [\"std\"] }\n";
+    player.edit(
+        "crates/advent/Cargo.toml",
+        "[dependencies]\n",
+        &format!("[dependencies]\n{features}"),
+    );
     player.write_at_home(".gitconfig", "[user]\nname = test\nemail = test@localhost\n");
     player
 }
@@ -100,6 +107,9 @@ fn lay_out(player: Player) -> Player {
 pub trait Checkout {
     fn git(&self, folder: &str, arguments: &str) -> Ran;
     fn cargo(&self, folder: &str, arguments: &str) -> Ran;
+    /// `cargo test` for an own day, on what the commands have compiled. Without the package `mine`,
+    /// the libraries would have fewer features and be compiled again.
+    fn test_day(&self, package: &str, arguments: &str) -> Ran;
     fn edit(&self, path: &str, old: &str, new: &str);
     /// Brings the list of days and the lock file up to date.
     fn settle(&self, folder: &str);
@@ -128,6 +138,10 @@ impl Checkout for Player {
 
     fn cargo(&self, folder: &str, arguments: &str) -> Ran {
         self.program(env!("CARGO"), arguments).current_dir(self.path(folder)).ran()
+    }
+
+    fn test_day(&self, package: &str, arguments: &str) -> Ran {
+        self.cargo("mine", &format!("test --package mine --package {package} {arguments}"))
     }
 
     #[track_caller]

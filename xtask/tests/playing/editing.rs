@@ -21,7 +21,7 @@ fn an_own_day_is_edited_watched_debugged_and_tested() {
     change_the_types(&player);
     watch_a_library_and_parameters(&player);
     debug_a_panic(&player);
-    player.cargo(FOLDER, "test -- --include-ignored").succeeds().says("1 passed");
+    player.test_day("mine-2020-day03", "-- --include-ignored").succeeds().says("1 passed");
 
     player.edit(SOURCE, "fn part1", "fn fn");
     player.run("run 2020 3").fails().says("does not compile");

@@ -63,7 +63,7 @@ fn a_cargo_aoc_project_runs_as_it_did() {
     player.run("import ../old").succeeds().says("mine/2019/day07").says("mine/hamper");
     let ran = player.run("aoc -d 2");
     ran.succeeds().says("Part 1: 60").says("Part 2: 995").omits("warning");
-    player.cargo("mine/2019/day02", "test --lib").succeeds().says("1 passed");
+    player.test_day("mine-2019-day02", "--lib").succeeds().says("1 passed");
     let ran = player.run("run-all 2019");
     ran.fails().says("2019/07: the day does not compile").says("Days: 3, failed: 1").says(" 7 ");
 }

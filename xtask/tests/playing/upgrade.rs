@@ -85,7 +85,7 @@ fn the_documented_upgrade_loses_nothing() {
     player.run("verify 2020 3").succeeds().says("your solver").says("1 right");
     player.run("aoc").succeeds().says("Part 1: 42").says("Sock Drawer");
     player.run("compare").succeeds().says("agrees on 11 inputs");
-    player.cargo("mine/2020/day03", "test --test own").succeeds().says("1 passed");
+    player.test_day("mine-2020-day03", "--test own").succeeds().says("1 passed");
 }
 
 fn release_the_same_day(player: &Player) {
