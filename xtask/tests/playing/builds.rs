@@ -14,12 +14,17 @@ use crate::checkout::{Checkout, compiling, logged_out, real_checkout};
 const UNSOLVED: &str = "Err(Error::unsolved())";
 const DAY_3: &str = "mine/2020/day03/src/lib.rs";
 const DAY_4: &str = "mine/2020/day04/src/lib.rs";
+const LESSON: &str = "# Sock Drawer\n\n## Hints\n\n### Part 1\n\n1. Add them.\n\n### Part 2\n\n1. Multiply.\n\n\
+    ## How it works\n\nCount.\n\n## Traps\n\n### Two drawers are alike\n\n```text\n3\n3\n```\n\n\
+    - Part 1: 6\n- Part 2: 9\n";
 
 #[test]
 fn the_right_program_runs_and_no_crate_is_compiled_twice() {
     let player = compiling();
     player.ship();
     player.ship_as(2020, 4);
+    let with_lesson = format!("Drawer\", lesson: {LESSON:?})");
+    player.edit("crates/2020/day03/src/lib.rs", "Drawer\")", &with_lesson);
     player.run("run-all").succeeds().says("Compiling advent-2020-day03");
     player.run("new 2020 3").succeeds();
     let ran = player.run("run 2020 3");
@@ -29,6 +34,9 @@ fn the_right_program_runs_and_no_crate_is_compiled_twice() {
     outlive_another_build(&player);
     player.edit(DAY_3, "day: 3", "day: 4");
     player.run("run 2020 3").fails().says("in the name of this crate").says("does not compile");
+    for (command, words) in [("hint 2020 3", "Add them"), ("traps 2020 3", "Two drawers")] {
+        player.run(command).succeeds().says(words).omits("mine").omits("Compiling advent-2");
+    }
     let copies = WalkDir::new(player.path("target/xtask/programs")).min_depth(2).max_depth(2);
     assert_eq!(copies.into_iter().count(), 2, "one copy of each program is kept");
 

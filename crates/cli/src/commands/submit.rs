@@ -47,6 +47,7 @@ impl Submit {
     pub fn needs(&self) -> Needs {
         let day = self.day.date().into();
         match self.answer {
+            None if self.script.with.is_some() => Needs::Shipped(day),
             None => Needs::Days(day),
             Some(_) if stderr().is_terminal() => Needs::Shipped(day),
             Some(_) => Needs::NoDay,
