@@ -1,5 +1,6 @@
 //! What the few slow days are tuned with: vector code, large tables, MD5 and threads.
 
+#[cfg_attr(target_family = "wasm", path = "heap_table.rs")]
 mod huge_table;
 #[doc(hidden)]
 pub mod inherited;
