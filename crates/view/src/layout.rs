@@ -19,8 +19,13 @@ pub enum Zoom {
 impl Zoom {
     /// About twice as close.
     pub fn closer(self) -> Self {
+        self.closer_up_to(WIDEST_TILE)
+    }
+
+    /// The same, for a screen whose tiles may be `widest` pixels wide.
+    pub fn closer_up_to(self, widest: i64) -> Self {
         match self {
-            Self::In(pixels) => Self::In(WIDEST_TILE.min(2 * pixels)),
+            Self::In(pixels) => Self::In(widest.min(2 * pixels)),
             Self::Out(1) => Self::In(2),
             Self::Out(cells) => Self::Out(cells / 2),
         }
@@ -80,7 +85,14 @@ impl Layout {
 
     /// The closest zoom at which the sheet fits `room`, or failing that a pixel a panel.
     pub fn fit(extent: Extent, room: Point, letter: Point) -> Self {
-        let mut zoom = Zoom::In(WIDEST_TILE);
+        Self::fit_up_to(WIDEST_TILE, extent, room, letter)
+    }
+
+    /// The same, for a screen whose tiles may be `widest` pixels wide.
+    pub fn fit_up_to(widest: i64, extent: Extent, room: Point, letter: Point) -> Self {
+        // Shaping a tile is slow, so skip those that cannot fit: a place takes about half a tile.
+        let places = each(room, extent.places().size(), i64::div_euclid);
+        let mut zoom = Zoom::In(widest.min(2 * places.x.min(places.y).max(0) + 3));
         loop {
             let layout = Self::new(extent, zoom, letter);
             if layout.fits(room) || layout.panel_size == Point::new(1, 1) {
