@@ -16,6 +16,7 @@ mod registry;
 mod remove;
 mod runner;
 mod watch;
+mod web;
 mod workspace;
 
 use std::process::ExitCode;
@@ -31,6 +32,7 @@ use crate::new::New;
 use crate::play::Play;
 use crate::remove::Remove;
 use crate::watch::Watch;
+use crate::web::Web;
 use crate::workspace::Workspace;
 
 /// Fetch, scaffold, run, time, check and submit Advent of Code puzzles.
@@ -62,6 +64,8 @@ enum Task {
     Remove(Remove),
     /// Run a day's examples and then its input at each save
     Watch(Watch),
+    /// Build the page, and serve it on this computer or write it to a folder
+    Web(Web),
 }
 
 impl Xtask {
@@ -98,6 +102,7 @@ fn run(xtask: &Xtask) -> Result<ExitCode> {
         Task::New(new) => new.execute(&mut workspace, globals),
         Task::Remove(remove) => remove.execute(&mut workspace, globals),
         Task::Watch(watch) => watch.execute(&workspace, globals, purpose),
+        Task::Web(web) => web.execute(&workspace),
     }
 }
 

@@ -228,6 +228,11 @@ impl Day {
     }
 
     #[doc(hidden)]
+    pub const fn all_params(&self) -> &'static [&'static dyn AnyParam] {
+        self.params
+    }
+
+    #[doc(hidden)]
     pub fn has_param(&self, name: &str) -> bool {
         self.params.iter().any(|param| param.name() == name)
     }
