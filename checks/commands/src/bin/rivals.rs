@@ -55,7 +55,12 @@ const fn shipped_day(year: u16, day: u8) -> Day {
     Day::new(year, day, "Rises", &[]).direct(shipped).sample(sample).show(frames).params(&[&BONUS])
 }
 
-static SHIPPED: [Day; 3] = [shipped_day(2017, 1), shipped_day(2017, 2), shipped_day(2018, 1)];
+const TAUGHT: Day = shipped_day(2019, 1)
+    .lesson(include_str!("../lesson.md"))
+    .small(|rng| (0..4).map(|_| rng.u32(1..6).to_string() + "\n").collect());
+
+static SHIPPED: [Day; 4] =
+    [shipped_day(2017, 1), shipped_day(2017, 2), shipped_day(2018, 1), TAUGHT];
 static OWN: Day = Day::new(2017, 1, "Untitled", &[]).direct(own);
 
 fn main() -> std::process::ExitCode {

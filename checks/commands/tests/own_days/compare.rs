@@ -12,19 +12,18 @@ fn agreement_covers_every_input_and_gives_no_answer_away() {
     player.write(&format!("{EXAMPLE}.txt"), "1\n2\n");
     player.run("compare --samples 3").succeeds().says("agrees on 5 inputs").says("×").omits("4446");
     let findings = json(player.run("compare 2017 1 --samples 3 --json").succeeds());
-    let summary =
-        json!({"verdict": "agrees", "inputs": 5, "failures": 0, "source": null, "cause": null});
+    let summary = json!({"verdict": "agrees", "own": "agrees", "inputs": 5, "failures": 0, "source": null, "cause": null});
     assert_eq!([&findings["part1"], &findings["part2"]], [&summary; 2]);
     assert!(findings["micros"]["ratio"].is_f64() && findings["counterexample"].is_null());
     with_fault(&player, "unsolved", "compare 2017 1").succeeds().says("Part 2: unsolved");
-    player.run("compare 2017 2").fails().says("`cargo xtask play YEAR DAY`");
+    player.run("compare 2017 2").fails().says("`play YEAR DAY`");
 }
 
 #[test]
 fn an_off_by_one_ends_at_two_lines_which_are_checked_from_then_on() {
     let player = player();
-    with_fault(&player, "skips", "compare 2017 1").fails().says("Yours:   0").says("Shipped: 1");
-    assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "0\n1\n");
+    with_fault(&player, "skips", "compare 2017 1").fails().says("Yours: 0   Right: 1");
+    assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "1\n2\n");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.answers")), "1\n");
     with_fault(&player, "skips", "verify 2017 1").fails().says("counterexample.txt");
     player.run("verify 2017 1").succeeds();
@@ -32,7 +31,7 @@ fn an_off_by_one_ends_at_two_lines_which_are_checked_from_then_on() {
     with_fault(&player, "panics", "compare 2017 1").fails().says("crashes").says("too heavy");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "151\n");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.answers")), "\n151\n");
-    assert_eq!(player.read(&format!("{COUNTEREXAMPLE}1.txt")), "0\n1\n");
+    assert_eq!(player.read(&format!("{COUNTEREXAMPLE}1.txt")), "1\n2\n");
 }
 
 #[test]
@@ -52,6 +51,35 @@ fn a_counterexample_never_has_the_answer_that_is_to_be_won() {
     player.write("inputs/2017/day01.answers", "1\n");
     with_fault(&player, "skips-999", "compare 2017 1").fails();
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "999\n1000\n");
+}
+
+#[test]
+fn findings_are_printed_even_if_the_counterexample_cannot_be_saved() {
+    let player = player();
+    player.write("inputs/2017/day01", "a file where the folder should be");
+    with_fault(&player, "skips", "compare 2017 1").fails().says("not saved").says("Right: 1");
+}
+
+#[test]
+fn several_runs_at_once_all_save_their_counterexamples() {
+    let player = player();
+    std::thread::scope(|scope| {
+        for fault in ["skips", "panics", "skips", "panics"] {
+            let player = &player;
+            scope.spawn(move || {
+                with_fault(player, fault, "compare 2017 1 --samples 2").fails().says("Saved as");
+            });
+        }
+    });
+}
+
+#[test]
+fn a_failure_on_a_saved_counterexample_alone_says_how_to_drop_it() {
+    let player = player();
+    player.write(&format!("{COUNTEREXAMPLE}3.txt"), "999\n1000\n");
+    let ran = with_fault(&player, "skips-999", "compare 2017 1");
+    ran.fails().says("✓ right on your input").says(&format!("delete {COUNTEREXAMPLE}3.txt"));
+    assert!(!player.has(&format!("{COUNTEREXAMPLE}.txt")));
 }
 
 #[test]

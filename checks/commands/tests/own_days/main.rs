@@ -2,7 +2,12 @@
 
 mod choosing;
 mod compare;
+mod lessons;
 mod params;
+#[cfg(unix)]
+mod processes;
+#[cfg(unix)]
+mod scripts;
 mod spoilers;
 mod submit;
 

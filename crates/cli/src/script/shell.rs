@@ -58,9 +58,11 @@ impl Call<'_> {
         let mut child = shell.spawn()?;
         let output = child.stdout.take().map(|stream| Transcript::follow(stream, echo));
         let errors = child.stderr.take().map(|stream| Transcript::follow(stream, echo));
-        // `wait` would close the child's standard input, which tells the job to end.
+        // Closing this tells the job to end, and waiting would close it.
+        let lifeline = child.stdin.take();
         let status = child.wait_timeout(timeout.unwrap_or(Duration::from_hours(24 * 365)))?;
         let time = start.elapsed();
+        drop(lifeline);
         job::end(&mut child)?;
         let [output, errors] =
             [output, errors].map(|it| it.map(Transcript::text).unwrap_or_default());

@@ -27,8 +27,8 @@ pub fn shell(command: &str, input: &Path) -> Result<Command> {
     Ok(supervisor)
 }
 
+/// Its standard input has been closed, so it is ending already.
 pub fn end(supervisor: &mut Child) -> Result<()> {
-    drop(supervisor.stdin.take());
     Ok(supervisor.wait().map(drop)?)
 }
 
