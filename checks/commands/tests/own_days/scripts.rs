@@ -132,9 +132,14 @@ fn a_stuck_script_is_told_which_option_it_needs_and_nothing_is_saved() {
 
 #[test]
 fn a_long_answer_is_cut() {
-    let long = "head -c 70000 /dev/zero | tr '\\0' 9; wc -c";
+    let long = "cksum | tr -d ' \\n'; head -c 70000 /dev/zero | tr '\\0' 9";
     assert!(
-        with(&scripter(), "compare 2019 1 --part 1", long).fails().says("9…").stdout.len() < 2000
+        with(&scripter(), "compare 2019 1 --part 1 --samples 1", long)
+            .fails()
+            .says("9…")
+            .stdout
+            .len()
+            < 2000
     );
 }
 
