@@ -6,7 +6,7 @@
 //! **There are only 120 orders, and in each the amplifiers take turns to run until they lack
 //! input.** What one prints depends only on what it has read, so the turns' order does not matter.
 //!
-//! Techniques: interpreters, combinatorics.
+//! Techniques: interpreters, brute force, combinatorics.
 //!
 //! Limits: those of [`advent_machines::intcode`], with one allowance of steps for each amplifier in
 //! all the orders. Samples do not scale.
@@ -36,7 +36,28 @@ fn amplify(amplifiers: &mut Amplifiers, signals: &mut Vec<i64>) -> Result<()> {
     Ok(())
 }
 
-fn strongest(program: &Machine, phases: Range<i64>, has_feedback: bool) -> Result<i64> {
+fn in_a_row(amplifiers: &mut Amplifiers) -> Result<Option<i64>> {
+    let mut signals = vec![0];
+    amplify(amplifiers, &mut signals)?;
+    Ok(signals.last().copied())
+}
+
+fn in_a_loop(amplifiers: &mut Amplifiers) -> Result<Option<i64>> {
+    let (mut signals, mut thrust) = (vec![0], None);
+    while !amplifiers[4].is_halted() {
+        ensure!(!signals.is_empty(), "the last amplifier waits for a signal that never comes");
+        amplify(amplifiers, &mut signals)?;
+        thrust = signals.last().copied().or(thrust);
+    }
+    Ok(thrust)
+}
+
+/// Tries every order of `phases`. `wiring` runs the amplifiers, and gives their last signal.
+fn strongest(
+    program: &Machine,
+    phases: Range<i64>,
+    wiring: impl Fn(&mut Amplifiers) -> Result<Option<i64>>,
+) -> Result<i64> {
     let mut amplifiers: Amplifiers = std::array::from_fn(|_| program.clone());
     let mut best = i64::MIN;
     for order in phases.permutations(amplifiers.len()) {
@@ -44,16 +65,7 @@ fn strongest(program: &Machine, phases: Range<i64>, has_feedback: bool) -> Resul
             amplifier.reset_to(program)?;
             amplifier.input(phase);
         }
-        let (mut signals, mut thrust) = (vec![0], None);
-        loop {
-            amplify(&mut amplifiers, &mut signals)?;
-            thrust = signals.last().copied().or(thrust);
-            if !has_feedback || amplifiers[4].is_halted() {
-                break;
-            }
-            ensure!(!signals.is_empty(), "the last amplifier waits for a signal that never comes");
-        }
-        best = best.max(thrust.ok_or("the last amplifier sends no signal")?);
+        best = best.max(wiring(&mut amplifiers)?.ok_or("the last amplifier sends no signal")?);
     }
     Ok(best)
 }
@@ -67,13 +79,18 @@ pub fn parse(input: &str) -> Result<Machine> {
 /// The strongest signal from amplifiers in a row.
 #[aoc(day7, part1)]
 pub fn part1(program: &Machine) -> Result<i64> {
-    strongest(program, 0..5, false)
+    strongest(program, 0..5, in_a_row)
 }
 
 /// The strongest signal from amplifiers in a loop.
 #[aoc(day7, part2)]
 pub fn part2(program: &Machine) -> Result<i64> {
-    strongest(program, 5..10, true)
+    strongest(program, 5..10, in_a_loop)
 }
 
-day!(2019, 7, "Amplification Circuit");
+day!(
+    2019, 7, "Amplification Circuit",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
