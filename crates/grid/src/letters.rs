@@ -34,6 +34,23 @@ const SMALL: Font = Font {
     ],
 };
 
+/// No real answer has this height, but a puzzle's example does.
+#[rustfmt::skip]
+const MEDIUM: Font = Font {
+    letters: "IH",
+    pitch: 7,
+    rows: &[
+        "### #...#",
+        ".#. #...#",
+        ".#. #...#",
+        ".#. #####",
+        ".#. #...#",
+        ".#. #...#",
+        ".#. #...#",
+        "### #...#",
+    ],
+};
+
 #[rustfmt::skip]
 const LARGE: Font = Font {
     letters: "ABCEFGHJKLNPRXZ",
@@ -51,6 +68,8 @@ const LARGE: Font = Font {
         "#....# #####. .####. ###### #..... .###.# #....# .###.. #....# ###### #....# #..... #....# #....# ######",
     ],
 };
+
+const FONTS: [Font; 3] = [SMALL, MEDIUM, LARGE];
 
 /// The dots of one column, with the top row in the lowest bit.
 type Column = u16;
@@ -117,6 +136,7 @@ impl fmt::Display for UnreadableLetters {
 impl std::error::Error for UnreadableLetters {}
 
 /// Reads a line of capitals 6 or 10 dots high, wherever it lies. Every dot must belong to a letter.
+/// `H` and `I` are also known 8 dots high.
 ///
 /// ```
 /// use advent_grid::{Point, draw_letters, read_letters};
@@ -131,8 +151,7 @@ pub fn read_letters(dots: &[Point]) -> Result<String, UnreadableLetters> {
         .ok_or_else(|| UnreadableLetters("there are no dots to read".into()))?;
     let unreadable = |cause: String| UnreadableLetters::new(&cause, dots, bounds);
     let (width, height) = (bounds.width(), bounds.height());
-    let Some(font) = [SMALL, LARGE].into_iter().find(|font| font.rows.len() as u64 == height)
-    else {
+    let Some(font) = FONTS.iter().find(|font| font.rows.len() as u64 == height) else {
         return Err(unreadable(format!(
             "letters are 6 or 10 dots high, but the picture is {height}"
         )));
@@ -174,7 +193,7 @@ mod tests {
 
     #[test]
     fn reads_each_font_anywhere() {
-        for font in [SMALL, LARGE] {
+        for font in FONTS {
             let dots = font.rows.iter().zip(-3..).flat_map(|(row, y)| {
                 row.match_indices('#').map(move |(x, _)| Point::new(x as i64 - 70, y))
             });

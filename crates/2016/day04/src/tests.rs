@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_small_samples, refusal};
 
 use super::*;
 
@@ -23,4 +23,18 @@ fn exactly_one_real_room_is_the_north_poles() {
 #[test]
 fn a_checksum_has_five_letters() {
     assert!(refusal(parse("elf-1[efl]")).starts_with("line 1, column 7: expected five letters"));
+}
+
+#[test]
+fn a_letter_that_the_name_lacks_is_not_among_its_commonest() {
+    let rooms = parse("tree-9[ertab]").unwrap();
+    assert_eq!((part1(&rooms), part1_plain(&rooms)), (0, 0));
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_small_samples(&DAY, 200, |input| {
+        let rooms = parse(input).unwrap();
+        assert_eq!((part1(&rooms), part2(&rooms)), (part1_plain(&rooms), part2_plain(&rooms)));
+    });
 }

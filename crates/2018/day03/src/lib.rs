@@ -3,13 +3,15 @@
 //! Elves claim rectangles of fabric. Count the square inches that are claimed more than once, and
 //! find the one claim that overlaps no other.
 //!
-//! **Two bits a square inch are enough: claimed, and claimed again.** The fabric is cut into strips
-//! 64 inches wide, and done a strip at a time, so that a claim marks one word in each of its rows.
+//! **Count the claims on each square inch, in a map.**
 //!
-//! Techniques: bit sets.
+//! Techniques: grids, hashing, bit sets.
 //!
-//! Limits: offsets and sides of up to 10,000 inches, and 500,000,000 words to mark in all.
+//! Limits: offsets and sides of up to 1,000,000 inches. The claims may have 500,000,000 rows in
+//! all, where a row counts once for every 64 inches of its width. The plain solver takes claims of
+//! 10,000,000 square inches in all.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -17,13 +19,16 @@ mod tests;
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use advent_algo::{Budget, Tally};
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 use nom::sequence::preceded;
 
-const STRIP: usize = u64::BITS as usize;
-const LONGEST: usize = 10_000;
-const MOST_WORDS: usize = 500_000_000;
+const LONGEST: usize = 1_000_000;
+const MOST_INCHES: u64 = 10_000_000;
+
+/// A square inch, by its column and row.
+type Inch = (usize, usize);
 
 struct Claim {
     id: u64,
@@ -31,60 +36,34 @@ struct Claim {
     rows: Range<usize>,
 }
 
-/// The claims, and how they overlap.
+/// The claims.
 pub struct Fabric {
     claims: Vec<Claim>,
-    overlaps: OnceCell<Overlaps>,
-}
-
-struct Overlaps {
-    inches: u32,
-    /// For each claim, whether it overlaps no other.
-    is_intact: Vec<bool>,
+    /// The tuned solver's work, which serves both parts.
+    overlaps: OnceCell<Result<fast::Overlaps>>,
 }
 
 impl Claim {
-    /// Its bits in the strip that begins at column `left`, which it must meet.
-    fn bits(&self, left: usize) -> u64 {
-        let before = self.columns.start.saturating_sub(left);
-        let after = (left + STRIP).saturating_sub(self.columns.end);
-        (u64::MAX << before) & (u64::MAX >> after)
+    fn inches(&self) -> impl Iterator<Item = Inch> {
+        self.columns.clone().cartesian_product(self.rows.clone())
     }
-}
-
-fn overlaps(claims: &[Claim]) -> Overlaps {
-    let width = claims.iter().map(|claim| claim.columns.end).fold(0, usize::max);
-    let height = claims.iter().map(|claim| claim.rows.end).fold(0, usize::max);
-    let mut starting = vec![Vec::new(); width.div_ceil(STRIP)];
-    for (index, claim) in claims.iter().enumerate() {
-        starting[claim.columns.start / STRIP].push((index, claim));
-    }
-    let mut overlaps = Overlaps { inches: 0, is_intact: vec![true; claims.len()] };
-    let mut present = Vec::new();
-    for (left, newcomers) in (0..width).step_by(STRIP).zip(starting) {
-        present.retain(|(_, claim): &(usize, &Claim)| claim.columns.end > left);
-        present.extend(newcomers);
-        let mut rows = vec![(0_u64, 0_u64); height];
-        for (_, claim) in &present {
-            let bits = claim.bits(left);
-            for (once, twice) in &mut rows[claim.rows.clone()] {
-                *twice |= *once & bits;
-                *once |= bits;
-            }
-        }
-        overlaps.inches += rows.iter().map(|(_, twice)| twice.count_ones()).sum::<u32>();
-        for &(index, claim) in &present {
-            let (bits, is_intact) = (claim.bits(left), &mut overlaps.is_intact[index]);
-            *is_intact =
-                *is_intact && rows[claim.rows.clone()].iter().all(|(_, twice)| twice & bits == 0);
-        }
-    }
-    overlaps
 }
 
 impl Fabric {
-    fn overlaps(&self) -> &Overlaps {
-        self.overlaps.get_or_init(|| overlaps(&self.claims))
+    /// How many claims each square inch is in.
+    fn layers(&self) -> Result<Tally<Inch>> {
+        let mut budget = Budget::new(MOST_INCHES).counting("square inches");
+        for claim in &self.claims {
+            budget.spend(claim.columns.len() as u64 * claim.rows.len() as u64)?;
+        }
+        Ok(self.claims.iter().flat_map(Claim::inches).collect())
+    }
+}
+
+fn only_id<'a>(intact: impl Iterator<Item = &'a Claim>) -> Result<u64> {
+    match intact.at_most_one() {
+        Ok(claim) => Ok(claim.ok_or("every claim overlaps another")?.id),
+        Err(several) => bail!("{} claims overlap no other", several.count()),
     }
 }
 
@@ -99,25 +78,39 @@ fn claim(input: &str) -> Parsed<'_, Claim> {
 /// Reads one claim a line.
 #[aoc_generator(day3)]
 pub fn parse(input: &str) -> Result<Fabric> {
-    let claims = parse_all(lines(claim), input)?;
-    let words = claims.iter().map(|claim| claim.rows.len() * claim.columns.len().div_ceil(STRIP));
-    ensure!(words.sum::<usize>() <= MOST_WORDS, "the claims cover over {MOST_WORDS} words of bits");
-    Ok(Fabric { claims, overlaps: OnceCell::new() })
+    Ok(Fabric { claims: parse_all(lines(claim), input)?, overlaps: OnceCell::new() })
 }
 
 /// How many square inches are claimed twice or more.
-#[aoc(day3, part1)]
-pub fn part1(fabric: &Fabric) -> u32 {
-    fabric.overlaps().inches
+#[aoc(day3, part1, plain)]
+pub fn part1_plain(fabric: &Fabric) -> Result<u64> {
+    Ok(fabric.layers()?.iter().filter(|&(_, claims)| claims > 1).count() as u64)
 }
 
 /// The ID of the claim that overlaps no other.
-#[aoc(day3, part2)]
-pub fn part2(fabric: &Fabric) -> Result<u64> {
-    match fabric.overlaps().is_intact.iter().positions(|&is_intact| is_intact).at_most_one() {
-        Ok(index) => Ok(fabric.claims[index.ok_or("every claim overlaps another")?].id),
-        Err(several) => bail!("{} claims overlap no other", several.count()),
-    }
+#[aoc(day3, part2, plain)]
+pub fn part2_plain(fabric: &Fabric) -> Result<u64> {
+    let layers = fabric.layers()?;
+    let is_intact = |claim: &&Claim| claim.inches().all(|inch| layers.count(&inch) == 1);
+    only_id(fabric.claims.iter().filter(is_intact))
 }
 
-day!(2018, 3, "No Matter How You Slice It");
+/// Part 1, tuned.
+#[aoc(day3, part1)]
+pub fn part1(fabric: &Fabric) -> Result<u64> {
+    Ok(fast::overlaps(fabric)?.inches)
+}
+
+/// Part 2, tuned.
+#[aoc(day3, part2)]
+pub fn part2(fabric: &Fabric) -> Result<u64> {
+    let claims = fabric.claims.iter().zip(&fast::overlaps(fabric)?.is_intact);
+    only_id(claims.filter_map(|(claim, is_intact)| is_intact.then_some(claim)))
+}
+
+day!(
+    2018, 3, "No Matter How You Slice It",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
