@@ -3,32 +3,32 @@
 //! Santa follows arrows over an endless grid of houses. How many get a present? And how many if he
 //! and a robot take the arrows in turn?
 //!
-//! **Each courier takes every nth arrow, and a set gathers the houses that they reach.**
+//! **Each courier follows their own arrows, and one set gathers the houses that they reach.**
 //!
 //! Techniques: hashing.
 //!
-//! Limits: at most a billion arrows.
+//! Limits: none but the size of the file.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::Direction;
+use advent_grid::{Direction, Point};
 use advent_puzzle::prelude::*;
 use nom::multi::many1;
 use rustc_hash::FxHashSet;
 
-/// The houses are numbered in rows so long that no walk reaches their ends.
-const ROW: i64 = 1 << 32;
-const MOST_ARROWS: usize = 1_000_000_000;
+/// About as many as a real input reaches, so that the set seldom has to grow.
+const USUAL_HOUSES: usize = 3000;
 
+/// How many houses get a present when `couriers` take the arrows in turn.
 fn houses_visited(arrows: &[Direction], couriers: usize) -> usize {
-    let mut houses = FxHashSet::from_iter([0]);
-    houses.reserve(arrows.len());
+    let mut houses = FxHashSet::from_iter([Point::ORIGIN]);
+    houses.reserve(USUAL_HOUSES);
     for courier in 0..couriers {
-        let mut house = 0;
-        for arrow in arrows.iter().skip(courier).step_by(couriers) {
-            house += arrow.step().x + arrow.step().y * ROW;
+        let mut house = Point::ORIGIN;
+        for &arrow in arrows.iter().skip(courier).step_by(couriers) {
+            house += arrow;
             houses.insert(house);
         }
     }
@@ -38,7 +38,6 @@ fn houses_visited(arrows: &[Direction], couriers: usize) -> usize {
 /// Reads one line of arrows.
 #[aoc_generator(day3)]
 pub fn parse(input: &str) -> Result<Vec<Direction>> {
-    ensure!(input.len() <= MOST_ARROWS, "the arrows are over the limit of {MOST_ARROWS}");
     parse_all(many1(one_byte("`^`, `v`, `<` or `>`", Direction::from_arrow)), input)
 }
 
@@ -54,4 +53,9 @@ pub fn part2(arrows: &[Direction]) -> usize {
     houses_visited(arrows, 2)
 }
 
-day!(2015, 3, "Perfectly Spherical Houses in a Vacuum");
+day!(
+    2015, 3, "Perfectly Spherical Houses in a Vacuum",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

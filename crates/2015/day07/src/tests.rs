@@ -22,3 +22,9 @@ fn names_the_wire_at_fault() {
     assert_eq!(fault("1 -> b"), "there is no wire `a`");
     assert_eq!(fault("1 -> a\n2 -> a"), "line 2, column 6: wire `a` has two sources");
 }
+
+#[test]
+fn another_wire_may_be_read() {
+    let circuit = parse("6 -> b\nb LSHIFT 2 -> out").unwrap();
+    assert_eq!(WIRE.with("out", || (part1(&circuit), part2(&circuit))), (Ok(24), Ok(96)));
+}

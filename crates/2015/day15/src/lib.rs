@@ -4,22 +4,23 @@
 //! properties, each 0 if it is negative. Find the best score, and the best with exactly 500
 //! calories.
 //!
-//! **Halve the range of one ingredient's amount at a time, and drop a half whose most hopeful score
-//! is too low.** Each property is linear in the amounts, so it is greatest at one end of the range,
-//! with the spare spoons given to whichever later ingredient has most of it. The more hopeful half
-//! goes first.
+//! **Try every recipe: give the first ingredient each possible amount, and share what is left among
+//! the others in the same way.**
 //!
-//! Techniques: branch and bound.
+//! Techniques: brute force, recursion, branch and bound.
 //!
-//! Limits: at most 100 ingredients, with properties from -500 to 500. The search takes at most 50
-//! million steps. Samples do not scale.
+//! Limits: properties from -500 to 500. The search takes at most 50 million steps, which is enough
+//! for any five ingredients. It solves longer lists only if most recipes can be ruled out early,
+//! and refuses over 100 ingredients at once. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use std::array;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use nom::sequence::preceded;
 
@@ -28,98 +29,72 @@ const MEAL: i64 = 500;
 const MOST_INGREDIENTS: usize = 100;
 /// So that a score fits 64 bits.
 const STRONGEST: i64 = 500;
-const MOST_STEPS: u32 = 50_000_000;
+const STEPS: Budget = Budget::new(50_000_000);
 
-/// Capacity, durability, flavour, texture, calories, and minus the calories: the most that can be
-/// had of that gives the fewest calories.
-type Properties = [i64; 6];
+/// What one teaspoon of an ingredient adds, or what a bowl holds.
+#[derive(Clone, Copy, Default)]
+pub struct Properties {
+    /// Capacity, durability, flavour and texture.
+    qualities: [i64; 4],
+    calories: i64,
+}
 
-/// What one teaspoon adds.
-pub struct Ingredient(Properties);
+impl Properties {
+    fn with(self, spoons: i64, ingredient: Self) -> Self {
+        Self {
+            qualities: array::from_fn(|at| self.qualities[at] + spoons * ingredient.qualities[at]),
+            calories: self.calories + spoons * ingredient.calories,
+        }
+    }
 
-struct Search<'a> {
-    ingredients: &'a [Ingredient],
-    /// The most of each property that any later ingredient has.
-    best_later: Vec<Properties>,
+    fn score(self) -> i64 {
+        self.qualities.iter().map(|&total| total.max(0)).product()
+    }
+}
+
+/// The best score from adding `spoons` of the `ingredients` to `bowl`, with any `calories` asked for.
+fn best_score(
+    bowl: Properties,
+    spoons: i64,
+    ingredients: &[Properties],
     calories: Option<i64>,
-    best: Option<i64>,
-    steps: u32,
-}
-
-impl Search<'_> {
-    /// The most that `low` to `high` of the `spoons` on one ingredient might score, if they might
-    /// give the right calories.
-    fn hope(
-        &self,
-        index: usize,
-        bowl: &Properties,
-        spoons: i64,
-        [low, high]: [i64; 2],
-    ) -> Option<i64> {
-        let (Ingredient(own), later) = (&self.ingredients[index], &self.best_later[index]);
-        let most: Properties = array::from_fn(|property| {
-            let gain = own[property] - later[property];
-            bowl[property] + spoons * later[property] + gain * if gain > 0 { high } else { low }
-        });
-        let can_fit = self.calories.is_none_or(|wanted| (-most[5]..=most[4]).contains(&wanted));
-        can_fit.then(|| most[..4].iter().map(|&total| total.max(0)).product())
-    }
-
-    /// Tries from `low` to `high` of the `spoons` that are left on one ingredient.
-    fn mix(&mut self, index: usize, bowl: &Properties, spoons: i64, [low, high]: [i64; 2]) {
-        self.steps = self.steps.saturating_add(1);
-        if self.steps > MOST_STEPS {
-            return;
-        }
-        if low < high {
-            let middle = low.midpoint(high);
-            let [lower, upper] = [[low, middle], [middle + 1, high]]
-                .map(|half| (self.hope(index, bowl, spoons, half), half));
-            // A good score that is found early cuts off more of the rest.
-            for (hope, half) in if lower.0 > upper.0 { [lower, upper] } else { [upper, lower] } {
-                if hope > self.best {
-                    self.mix(index, bowl, spoons, half);
-                }
-            }
-        } else if index + 2 >= self.ingredients.len() {
-            // With one ingredient left to take the rest, the hope is exact.
-            self.best = self.best.max(self.hope(index, bowl, spoons, [low, high]));
-        } else {
-            let Ingredient(own) = &self.ingredients[index];
-            let bowl = array::from_fn(|property| bowl[property] + low * own[property]);
-            self.mix(index + 1, &bowl, spoons - low, [0, spoons - low]);
-        }
-    }
-}
-
-fn best_score(ingredients: &[Ingredient], calories: Option<i64>) -> Result<i64> {
-    let best_later = |index: usize| {
-        let later = ingredients[index + 1..].iter();
-        array::from_fn(|property| later.clone().map(|other| other.0[property]).max().unwrap_or(0))
+    budget: &mut Budget,
+) -> Result<Option<i64>> {
+    budget.spend(1)?;
+    let Some((&ingredient, later)) = ingredients.split_first() else {
+        return Ok(calories.is_none_or(|wanted| bowl.calories == wanted).then(|| bowl.score()));
     };
-    let best_later = (0..ingredients.len()).map(best_later).collect();
-    let mut search = Search { ingredients, best_later, calories, best: None, steps: 0 };
-    match ingredients.len() {
-        0 => bail!("there are no ingredients"),
-        1 => search.mix(0, &[0; 6], TEASPOONS, [TEASPOONS; 2]),
-        _ => search.mix(0, &[0; 6], TEASPOONS, [0, TEASPOONS]),
+    // The last ingredient takes all that is left.
+    let least = if later.is_empty() { spoons } else { 0 };
+    let mut best = None;
+    for amount in least..=spoons {
+        let bowl = bowl.with(amount, ingredient);
+        best = best.max(best_score(bowl, spoons - amount, later, calories, budget)?);
     }
-    ensure!(search.steps <= MOST_STEPS, "the search is over the limit of {MOST_STEPS} steps");
-    Ok(search.best.ok_or(format!("no recipe has exactly {MEAL} calories"))?)
+    Ok(best)
 }
 
-fn ingredient(input: &str) -> Parsed<'_, Ingredient> {
+fn best_recipe(ingredients: &[Properties], calories: Option<i64>) -> Result<i64> {
+    let mut budget = STEPS;
+    found(best_score(Properties::default(), TEASPOONS, ingredients, calories, &mut budget)?)
+}
+
+fn found(score: Option<i64>) -> Result<i64> {
+    score.ok_or_else(|| Error::new(format!("no recipe has exactly {MEAL} calories")))
+}
+
+fn ingredient(input: &str) -> Parsed<'_, Properties> {
     let amount = |label| preceded(literal(label), number_in(-STRONGEST..=STRONGEST));
     let taste =
         (amount(": capacity "), amount(", durability "), amount(", flavor "), amount(", texture "));
     (word, taste, amount(", calories "))
-        .map(|(_, (a, b, c, d), calories)| Ingredient([a, b, c, d, calories, -calories]))
+        .map(|(_, qualities, calories)| Properties { qualities: qualities.into(), calories })
         .parse(input)
 }
 
 /// Reads one ingredient a line.
 #[aoc_generator(day15)]
-pub fn parse(input: &str) -> Result<Vec<Ingredient>> {
+pub fn parse(input: &str) -> Result<Vec<Properties>> {
     let ingredients = parse_all(lines(ingredient), input)?;
     let count = ingredients.len();
     ensure!(
@@ -130,15 +105,32 @@ pub fn parse(input: &str) -> Result<Vec<Ingredient>> {
 }
 
 /// The best score.
-#[aoc(day15, part1)]
-pub fn part1(ingredients: &[Ingredient]) -> Result<i64> {
-    best_score(ingredients, None)
+#[aoc(day15, part1, plain)]
+pub fn part1_plain(ingredients: &[Properties]) -> Result<i64> {
+    best_recipe(ingredients, None)
 }
 
 /// The best score with 500 calories.
-#[aoc(day15, part2)]
-pub fn part2(ingredients: &[Ingredient]) -> Result<i64> {
-    best_score(ingredients, Some(MEAL))
+#[aoc(day15, part2, plain)]
+pub fn part2_plain(ingredients: &[Properties]) -> Result<i64> {
+    best_recipe(ingredients, Some(MEAL))
 }
 
-day!(2015, 15, "Science for Hungry People");
+/// Part 1, tuned.
+#[aoc(day15, part1)]
+pub fn part1(ingredients: &[Properties]) -> Result<i64> {
+    found(fast::best_score(ingredients, None)?)
+}
+
+/// Part 2, tuned.
+#[aoc(day15, part2)]
+pub fn part2(ingredients: &[Properties]) -> Result<i64> {
+    found(fast::best_score(ingredients, Some(MEAL))?)
+}
+
+day!(
+    2015, 15, "Science for Hungry People",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

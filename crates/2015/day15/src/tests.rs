@@ -1,5 +1,4 @@
 use advent_puzzle::testing::{for_samples, refusal};
-use itertools::iproduct;
 
 use super::*;
 
@@ -20,14 +19,7 @@ fn two_negative_properties_score_nothing() {
 fn agrees_with_trying_every_recipe() {
     for_samples(&DAY, 4, |input| {
         let ingredients = parse(input).unwrap();
-        let (mut best, mut best_meal) = (0, 0);
-        for (a, b, c) in iproduct!(0..=100, 0..=100, 0..=100).filter(|(a, b, c)| a + b + c <= 100) {
-            let spoons = ingredients.iter().zip([a, b, c, 100 - a - b - c]);
-            let total = |at: usize| spoons.clone().map(|(one, n)| n * one.0[at]).sum::<i64>();
-            let score = (0..4).map(|property| total(property).max(0)).product();
-            best = best.max(score);
-            best_meal = best_meal.max(if total(4) == MEAL { score } else { 0 });
-        }
-        assert_eq!((part1(&ingredients), part2(&ingredients)), (Ok(best), Ok(best_meal)));
+        assert_eq!(part1(&ingredients), part1_plain(&ingredients));
+        assert_eq!(part2(&ingredients), part2_plain(&ingredients));
     });
 }

@@ -3,105 +3,110 @@
 //! Split the packages into three groups of equal weight, and then four. The first must have as few
 //! as it can, and of those the least product of weights. What is that product?
 //!
-//! **Try first groups by size, drop those whose product must be too high, and check that the rest
-//! can be split.** The product of weights with a given sum is least when they are as unequal as
-//! they can be, which gives the bound.
+//! **Try first groups from the smallest size up, and keep the least product among those that leave a
+//! rest which can be split.**
 //!
-//! Techniques: branch and bound, backtracking.
+//! Techniques: combinatorics, backtracking, branch and bound.
 //!
-//! Limits: at most 128 packages, with weights from 1 to 2³² − 1. The product fits 128 bits, and the
-//! search takes at most 50 million steps. Samples do not scale.
+//! Limits: at most 128 packages, with weights from 1 to 2³² − 1, and a product that fits 128 bits.
+//! The search for a first group takes at most 50 million steps, and splitting the rest at most 5
+//! million. Real inputs need a tiny share of both, but a few dozen heavy packages that do not split
+//! can reach them. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::ones;
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 const MOST_PACKAGES: usize = 128;
-const MOST_STEPS: u32 = 50_000_000;
+const MOST_GROUPS: usize = 4;
+const CHOOSING: Budget = Budget::new(50_000_000).counting("steps to choose the first group");
+const SPLITTING: Budget = Budget::new(5_000_000).counting("steps to split the packages");
 
 /// The weights, heaviest first.
 pub struct Packages(Vec<u64>);
 
-/// A bit for each package.
-type Set = u128;
+/// The weight that each group still lacks. A group that is full, or not in use, has 0.
+type Rooms = [u64; MOST_GROUPS];
 
-struct Search<'a> {
-    weights: &'a [u64],
-    /// What each group weighs.
-    share: u64,
-    least_product: Option<u128>,
-    steps: u32,
+/// Whether `weights` can be dealt into groups that each weigh `share`, which divides their sum.
+fn can_split(weights: &[u64], share: u64, budget: &mut Budget) -> Result<bool> {
+    let mut rooms = [0; MOST_GROUPS];
+    rooms[..(weights.iter().sum::<u64>() / share) as usize].fill(share);
+    deal(weights, rooms, &mut FxHashSet::default(), budget)
 }
 
-impl Search<'_> {
-    fn is_out_of_steps(&mut self) -> bool {
-        self.steps = self.steps.saturating_add(1);
-        self.steps > MOST_STEPS
+/// Tries the next package in each group that has room for it.
+fn deal(
+    weights: &[u64],
+    mut rooms: Rooms,
+    tried: &mut FxHashSet<Rooms>,
+    budget: &mut Budget,
+) -> Result<bool> {
+    let Some((&weight, later)) = weights.split_first() else { return Ok(true) };
+    // It does not matter which group is which, and the rooms' sum tells which packages are left.
+    rooms.sort_unstable();
+    if !tried.insert(rooms) {
+        return Ok(false);
     }
-
-    /// Whether `unused` can fill the `room` in one group, from `from` on, and then whole groups.
-    fn can_split(&mut self, unused: Set, from: usize, room: u64) -> bool {
-        if room == 0 {
-            // The heaviest package is in some group, so that may as well be the next.
-            let Some(heaviest) = ones(unused).next() else { return true };
-            let room = self.share.checked_sub(self.weights[heaviest]);
-            return room.is_some_and(|room| self.can_split(unused ^ 1 << heaviest, heaviest, room));
+    budget.spend(1)?;
+    for group in (0..MOST_GROUPS).filter(|&group| rooms[group] >= weight) {
+        let mut after = rooms;
+        after[group] -= weight;
+        if deal(later, after, tried, budget)? {
+            return Ok(true);
         }
-        let mut tried = 0;
-        ones(unused >> from << from).any(|package| {
-            let weight = self.weights[package];
-            weight <= room
-                && std::mem::replace(&mut tried, weight) != weight
-                && !self.is_out_of_steps()
-                && self.can_split(unused ^ 1 << package, package, room - weight)
-        })
     }
+    Ok(false)
+}
 
-    /// Tries each way to fill the first group's `room` with `count` packages from `from` on.
-    fn choose(&mut self, unused: Set, from: usize, count: u64, room: u64, product: u128) {
-        if count == 0 {
-            if self.can_split(unused, 0, 0) {
-                self.least_product = Some(product);
-            }
-            return;
-        }
-        let lightest = self.weights[self.weights.len() - 1];
-        for (package, &weight) in self.weights.iter().enumerate().skip(from) {
-            if weight * count < room || self.is_out_of_steps() {
-                break;
-            }
-            let is_repeat = package > from && self.weights[package - 1] == weight;
-            if is_repeat || weight + (count - 1) * lightest > room {
+/// The least product among the smallest groups that weigh `share` and leave a rest that splits.
+fn best_first_group(weights: &[u64], share: u64) -> Result<Option<u128>> {
+    let (mut choosing, mut splitting) = (CHOOSING, SPLITTING);
+    if !can_split(weights, share, &mut splitting)? {
+        return Ok(None);
+    }
+    for size in 1..=weights.len() {
+        let mut best = None;
+        for group in (0..weights.len()).combinations(size) {
+            choosing.spend(1)?;
+            let chosen = group.iter().map(|&package| weights[package]);
+            if chosen.clone().sum::<u64>() != share {
                 continue;
             }
-            let (room, product) = (room - weight, product.saturating_mul(weight.into()));
-            let (hope, _) = (0..count - 1).rev().fold((product, room), |(hope, room), later| {
-                let heaviest = weight.min(room - later * lightest);
-                (hope.saturating_mul(heaviest.into()), room - heaviest)
-            });
-            if self.least_product.is_none_or(|least| hope < least) {
-                self.choose(unused ^ 1 << package, package + 1, count - 1, room, product);
+            let product = chosen.map(u128::from).fold(1, u128::saturating_mul);
+            if best.is_none_or(|best| product < best) {
+                let rest = (0..weights.len()).filter(|package| !group.contains(package));
+                let rest = rest.map(|package| weights[package]).collect_vec();
+                if can_split(&rest, share, &mut splitting)? {
+                    best = Some(product);
+                }
             }
         }
+        if best.is_some() {
+            return Ok(best);
+        }
     }
+    Ok(None)
 }
 
-fn least_entanglement(Packages(weights): &Packages, groups: u64) -> Result<u128> {
-    let (total, all) = (weights.iter().sum::<u64>(), Set::MAX >> (MOST_PACKAGES - weights.len()));
-    let mut search = Search { weights, share: total / groups, least_product: None, steps: 0 };
-    let is_possible = total.is_multiple_of(groups) && search.can_split(all, 0, 0);
-    let product = (1..=weights.len() as u64).take_while(|_| is_possible).find_map(|count| {
-        search.choose(all, 0, count, search.share, 1);
-        search.least_product
-    });
-    ensure!(search.steps <= MOST_STEPS, "the search is over the limit of {MOST_STEPS} steps");
-    ensure!(product != Some(u128::MAX), "the product does not fit 128 bits");
-    product.ok_or_else(|| {
-        Error::new(format!("the packages do not make {groups} groups of equal weight"))
-    })
+fn least_entanglement(
+    Packages(weights): &Packages,
+    groups: u64,
+    search: fn(&[u64], u64) -> Result<Option<u128>>,
+) -> Result<u128> {
+    let total: u64 = weights.iter().sum();
+    let best = if total.is_multiple_of(groups) { search(weights, total / groups)? } else { None };
+    match best {
+        None => bail!("the packages do not make {groups} groups of equal weight"),
+        Some(u128::MAX) => bail!("the product does not fit 128 bits"),
+        Some(product) => Ok(product),
+    }
 }
 
 /// Reads one weight a line.
@@ -115,15 +120,32 @@ pub fn parse(input: &str) -> Result<Packages> {
 }
 
 /// The product of the best first group of three.
-#[aoc(day24, part1)]
-pub fn part1(packages: &Packages) -> Result<u128> {
-    least_entanglement(packages, 3)
+#[aoc(day24, part1, plain)]
+pub fn part1_plain(packages: &Packages) -> Result<u128> {
+    least_entanglement(packages, 3, best_first_group)
 }
 
 /// The product of the best first group of four.
-#[aoc(day24, part2)]
-pub fn part2(packages: &Packages) -> Result<u128> {
-    least_entanglement(packages, 4)
+#[aoc(day24, part2, plain)]
+pub fn part2_plain(packages: &Packages) -> Result<u128> {
+    least_entanglement(packages, 4, best_first_group)
 }
 
-day!(2015, 24, "It Hangs in the Balance");
+/// Part 1, tuned.
+#[aoc(day24, part1)]
+pub fn part1(packages: &Packages) -> Result<u128> {
+    least_entanglement(packages, 3, fast::best_first_group)
+}
+
+/// Part 2, tuned.
+#[aoc(day24, part2)]
+pub fn part2(packages: &Packages) -> Result<u128> {
+    least_entanglement(packages, 4, fast::best_first_group)
+}
+
+day!(
+    2015, 24, "It Hangs in the Balance",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,5 +1,4 @@
-use advent_puzzle::testing::{for_seeds, refusal};
-use itertools::Itertools;
+use advent_puzzle::testing::{for_seeds, for_small_samples, refusal};
 
 use super::*;
 
@@ -43,5 +42,22 @@ fn agrees_with_every_way_to_deal() {
         weights[0] += 2 * weights.iter().sum::<u64>() % 3;
         let packages = parse(&weights.iter().join("\n")).unwrap();
         assert_eq!(part1(&packages).ok(), by_dealing(&weights));
+        assert_eq!(part1_plain(&packages), part1(&packages));
+    });
+}
+
+#[test]
+fn sees_that_two_odd_weights_cannot_make_four_odd_groups() {
+    let mut weights = (1..=20).map(|half| 2 * half).chain([43, 45]);
+    let packages = parse(&weights.join("\n")).unwrap();
+    assert_eq!(refusal(part2(&packages)), "the packages do not make 4 groups of equal weight");
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_small_samples(&DAY, 50, |input| {
+        let packages = parse(input).unwrap();
+        assert_eq!(part1(&packages), part1_plain(&packages));
+        assert_eq!(part2(&packages), part2_plain(&packages));
     });
 }
