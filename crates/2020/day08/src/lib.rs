@@ -3,22 +3,24 @@
 //! A boot program loops. Part 1 stops it as it begins to repeat, and part 2 makes it end by
 //! swapping one `jmp` for a `nop` or the reverse.
 //!
-//! **No jump depends on the accumulator, so each instruction has a fate, which all runs share.**
-//! From there the program either ends, having added a fixed amount, or does not. A useful swap lies
-//! on the broken run, and leads to an instruction whose fate is to end. From there the program
-//! cannot come back to the swap, since all of the broken run is fated not to end. So trying every
-//! swap visits each instruction once.
+//! **Run until an instruction comes round again. To repair the program, try swapping each
+//! instruction of that run.**
 //!
-//! Techniques: interpreters, dynamic programming.
+//! Techniques: interpreters, brute force, cycle detection.
 //!
-//! Limits: arguments fit 32 bits. Repairs that give different results are an error.
+//! Limits: arguments fit 32 bits. Repairs that give different results are an error. The swaps to
+//! try, times the length of the program, are at most 200 million, so any program of 14,000 lines
+//! fits. Samples scale up to 40.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
+
+const MOST_STEPS: u64 = 200_000_000;
 
 #[derive(Clone, Copy)]
 enum Instruction {
@@ -28,11 +30,11 @@ enum Instruction {
 }
 
 impl Instruction {
-    fn swapped(self) -> Option<Self> {
+    fn swapped(self) -> Self {
         match self {
-            Self::Acc(_) => None,
-            Self::Jmp(argument) => Some(Self::Nop(argument)),
-            Self::Nop(argument) => Some(Self::Jmp(argument)),
+            Self::Acc(_) => self,
+            Self::Jmp(argument) => Self::Nop(argument),
+            Self::Nop(argument) => Self::Jmp(argument),
         }
     }
 
@@ -51,46 +53,36 @@ struct State {
     accumulator: i64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate {
-    Unknown,
-    NeverEnds,
-    EndsAfterAdding(i64),
-}
-
 /// The boot code.
 pub struct Program(Vec<Instruction>);
 
-/// Runs of one program that share what they learn.
-struct Explorer<'a> {
-    code: &'a [Instruction],
-    /// One for each instruction, and one for the end.
-    fates: Vec<Fate>,
-    /// The states of the last run, before each instruction.
-    trail: Vec<State>,
+/// A run, up to where it leaves the program or is about to repeat an instruction.
+struct Run {
+    last: State,
+    was_visited: Vec<bool>,
 }
 
-impl<'a> Explorer<'a> {
-    fn new(Program(code): &'a Program) -> Self {
-        let mut fates = vec![Fate::Unknown; code.len() + 1];
-        fates[code.len()] = Fate::EndsAfterAdding(0);
-        Self { code, fates, trail: Vec::with_capacity(code.len()) }
+impl Run {
+    fn visited(&self) -> impl Iterator<Item = usize> {
+        self.was_visited.iter().positions(|&was_visited| was_visited)
+    }
+}
+
+impl Program {
+    /// Runs from the start, with the instruction at `swap` swapped if there is one.
+    fn run(&self, swap: Option<usize>) -> Run {
+        let (mut state, mut was_visited) = (State::default(), vec![false; self.0.len()]);
+        while was_visited.get(state.at) == Some(&false) {
+            was_visited[state.at] = true;
+            let written = self.0[state.at];
+            state = if swap == Some(state.at) { written.swapped() } else { written }.run(state);
+        }
+        Run { last: state, was_visited }
     }
 
-    /// The final accumulator if the program ends from `state`, or else where it is seen not to.
-    fn run(&mut self, mut state: State) -> Result<i64, State> {
-        self.trail.clear();
-        while let Some(fate @ Fate::Unknown) = self.fates.get_mut(state.at) {
-            *fate = Fate::NeverEnds;
-            self.trail.push(state);
-            state = self.code[state.at].run(state);
-        }
-        let Some(Fate::EndsAfterAdding(gain)) = self.fates.get(state.at) else { return Err(state) };
-        let last = state.accumulator + gain;
-        for passed in &self.trail {
-            self.fates[passed.at] = Fate::EndsAfterAdding(last - passed.accumulator);
-        }
-        Ok(last)
+    /// The accumulator at the end, if the run stopped just past the last instruction.
+    fn result(&self, run: &Run) -> Option<i64> {
+        (run.last.at == self.0.len()).then_some(run.last.accumulator)
     }
 }
 
@@ -113,29 +105,36 @@ pub fn parse(input: &str) -> Result<Program> {
 /// The accumulator just before an instruction runs for the second time.
 #[aoc(day8, part1)]
 pub fn part1(program: &Program) -> Result<i64> {
-    let mut explorer = Explorer::new(program);
-    match explorer.run(State::default()) {
-        Ok(_) => bail!("the program ends without repeating an instruction"),
-        Err(state) if state.at < program.0.len() => Ok(state.accumulator),
-        Err(_) => {
-            let line = explorer.trail.last().map_or(1, |jump| jump.at + 1);
-            Err(Error::new("this jump leaves the program").at(line, 1))
-        }
+    let run = program.run(None);
+    ensure!(program.result(&run).is_none(), "the program ends without repeating an instruction");
+    if run.last.at > program.0.len() {
+        let next = |at: usize| program.0[at].run(State { at, accumulator: 0 }).at;
+        let jump = run.visited().find(|&at| next(at) == run.last.at);
+        return Err(Error::new("this jump leaves the program").at(jump.map_or(1, |at| at + 1), 1));
     }
+    Ok(run.last.accumulator)
 }
 
 /// The accumulator at the end of the repaired program.
 #[aoc(day8, part2)]
 pub fn part2(program: &Program) -> Result<i64> {
-    let mut explorer = Explorer::new(program);
-    ensure!(explorer.run(State::default()).is_err(), "the program ends without a repair");
-    let broken_run = std::mem::take(&mut explorer.trail);
-    let repair = |state: State| explorer.run(program.0[state.at].swapped()?.run(state)).ok();
-    match broken_run.into_iter().filter_map(repair).dedup().at_most_one() {
+    let broken = program.run(None);
+    ensure!(program.result(&broken).is_none(), "the program ends without a repair");
+    // Swapping an instruction that is never reached changes nothing.
+    let swaps = broken.visited().filter(|&at| !matches!(program.0[at], Instruction::Acc(_)));
+    let swaps = swaps.collect_vec();
+    Budget::new(MOST_STEPS).spend(swaps.len() as u64 * program.0.len() as u64)?;
+    let results = swaps.into_iter().filter_map(|swap| program.result(&program.run(Some(swap))));
+    match results.dedup().at_most_one() {
         Ok(Some(accumulator)) => Ok(accumulator),
         Ok(None) => bail!("no swap of one `jmp` or `nop` makes the program end"),
         Err(_) => bail!("several swaps make the program end, with different results"),
     }
 }
 
-day!(2020, 8, "Handheld Halting");
+day!(
+    2020, 8, "Handheld Halting",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -4,10 +4,12 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::{parse, part1};
+
 const BLOCKS: usize = 210;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let blocks = BLOCKS * scale;
+    let blocks = BLOCKS * scale.min(40);
     let ends = (0..=blocks).map(|block| if block == 0 { 0 } else { rng.isize(2..=4) });
     let starts = ends
         .scan(0, |start, length| {
@@ -43,4 +45,29 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         code.push(format!("jmp {:+}", target - last));
     }
     code.join("\n")
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let length = rng.i8(4..=8);
+        let line = |at: i8| match rng.u8(..5) {
+            0 | 1 => format!("acc {:+}", rng.i8(-5..=9)),
+            2 => format!("nop {:+}", rng.i8(0..=length) - at),
+            _ => format!("jmp {:+}", rng.i8(0..=length) - at),
+        };
+        let input = (0..length).map(line).join("\n");
+        if input.contains("acc") && !input.contains("jmp +0") && is_realistic(&input) {
+            return input;
+        }
+    }
+}
+
+/// Whether numbers have signs, the program loops, exactly one swap ends it, and none throws it out.
+pub fn is_realistic(input: &str) -> bool {
+    input.lines().all(|line| line.contains(['+', '-']))
+        && parse(input).is_ok_and(|program| {
+            let end = program.0.len();
+            let stops = (0..end).map(|swap| program.run(Some(swap)).last.at);
+            part1(&program).is_ok() && stops.filter(|&at| at >= end).eq([end])
+        })
 }

@@ -83,3 +83,10 @@ fn agrees_with_trying_every_swap() {
         );
     });
 }
+
+#[test]
+fn a_very_long_repair_is_refused() {
+    let (looped, repaired) = solve(&format!("{}jmp -1", "nop +0\n".repeat(15_000)));
+    assert_eq!(looped, Ok(0));
+    assert!(refusal(repaired).contains("limit of 200000000 steps"));
+}

@@ -3,7 +3,7 @@
 use advent_grid::hex::{self, Hex, Orientation};
 use advent_puzzle::parse::{lines, parse_all};
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Error, Part, Result};
+use advent_puzzle::{Part, Result};
 use rustc_hash::FxHashSet;
 
 use crate::{DAYS, EXHIBIT, parse};
@@ -30,9 +30,9 @@ fn walks(input: &str, film: &mut Film) -> Result<()> {
 fn days(input: &str, film: &mut Film) -> Result<()> {
     film.captions("Day", "green tile(s)");
     let mut floor = parse(input)?.under(EXHIBIT);
-    for day in 0..=DAYS {
+    for day in 0..=DAYS.get() {
         if day > 0 {
-            floor.advance(1).map_err(Error::other)?;
+            floor.advance(1)?;
         }
         film.frame(day.into(), floor.population(), || draw(floor.cells()))?;
     }

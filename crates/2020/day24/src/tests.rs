@@ -19,7 +19,7 @@ fn a_lone_tile_fades_and_a_pair_spreads() {
 fn far_apart_groups_grow_as_each_would_alone() {
     let far = "se".repeat(200_000);
     let both = parse(&format!("e\nee\n{far}e\n{far}ee")).unwrap();
-    assert_eq!(part2(&both), Ok(2 * part2_plain(&parse("e\nee").unwrap())));
+    assert_eq!(part2(&both), Ok(2 * part2_plain(&parse("e\nee").unwrap()).unwrap()));
 }
 
 #[test]
@@ -35,6 +35,12 @@ fn half_a_step_is_placed() {
 fn agrees_with_the_plain_solver() {
     for_samples(&DAY, 4, |input| {
         let floor = parse(input).unwrap();
-        assert_eq!(part2(&floor), Ok(part2_plain(&floor)));
+        assert_eq!(part2(&floor), part2_plain(&floor));
     });
+}
+
+#[test]
+fn the_number_of_days_may_be_set() {
+    let floor = parse("w\nnw").unwrap();
+    assert_eq!(DAYS.with(1, || (part2(&floor), part2_plain(&floor))), (Ok(4), Ok(4)));
 }

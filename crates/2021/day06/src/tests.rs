@@ -27,3 +27,9 @@ fn agrees_with_following_each_family() {
         assert_eq!((part1(&school), part2(&school)), (size(80), size(256)));
     });
 }
+
+#[test]
+fn the_most_days_fit_the_largest_file() {
+    let school = School([1 << 23, 0, 0, 0, 0, 0, 0, 0, 0]);
+    assert!(DAYS.with(800, || part1(&school)) > 1 << 120);
+}

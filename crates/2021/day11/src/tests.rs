@@ -32,6 +32,6 @@ fn agrees_with_the_plain_solver() {
     for_samples(&DAY, 16, |input| {
         let cavern = parse(input).unwrap();
         assert_eq!(part1(&cavern), part1_plain(&cavern) as u64);
-        assert_eq!(part2(&cavern).unwrap(), part2_plain(&cavern).unwrap() as u64);
+        assert_eq!(part2(&cavern).unwrap(), part2_plain(&cavern).unwrap());
     });
 }
