@@ -5,7 +5,7 @@
 //!
 //! **Only 3,003 numbers have six digits that never fall, so they are built and not searched for.**
 //!
-//! Techniques: combinatorics, recursion.
+//! Techniques: combinatorics, recursion, brute force, strings.
 //!
 //! Limits: the ends of the range fit 64 bits. Samples do not scale.
 
@@ -57,4 +57,9 @@ pub fn part2(passwords: &Passwords) -> u32 {
     passwords.count([0; DIGITS], 0, |run| run == 2)
 }
 
-day!(2019, 4, "Secure Container");
+day!(
+    2019, 4, "Secure Container",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -2,14 +2,12 @@
 //!
 //! Find the first and the last bingo board to win.
 //!
-//! **Replace each number by the turn on which it is drawn, and the game need not be played.** A row or
-//! column is complete on the latest of its turns, and a board wins on the earliest turn that
-//! completes one.
+//! **Replace each number by the turn on which it is drawn, and the game need not be played.**
 //!
-//! Techniques: hashing.
+//! Techniques: simulation, hashing.
 //!
-//! Limits: square boards of any one size, with numbers of up to 32 bits. Boards that tie for first
-//! or last must have the same score.
+//! Limits: square boards of any one size, with numbers of up to 32 bits. A tie for first or last
+//! between boards with different scores is refused.
 
 mod sample;
 #[cfg(test)]
@@ -21,14 +19,58 @@ use rustc_hash::FxHashMap;
 
 const NEVER: usize = usize::MAX;
 
-/// When a board wins, and with what score.
-pub struct Win {
-    turn: usize,
-    score: u128,
+/// The numbers in the order in which they are drawn, and the boards.
+pub struct Game {
+    draws: Vec<u32>,
+    boards: Vec<Board>,
 }
 
 /// A square of numbers, row by row.
 type Board = Vec<u32>;
+
+/// When a board wins, and with what score.
+struct Win {
+    turn: usize,
+    score: u128,
+}
+
+impl Game {
+    /// The win of each board that ever has one.
+    fn wins(&self) -> impl Iterator<Item = Win> {
+        // Backwards, so that a number drawn twice keeps its first turn.
+        let drawn_on: FxHashMap<u32, usize> =
+            self.draws.iter().enumerate().rev().map(|(turn, &number)| (number, turn)).collect();
+        self.boards.iter().filter_map(move |board| {
+            let turn_of = |number| *drawn_on.get(number).unwrap_or(&NEVER);
+            let turns = board.iter().map(turn_of).collect_vec();
+            let turn = winning_turn(&turns, board.len().isqrt());
+            let unmarked = board.iter().zip(turns).filter(|&(_, drawn)| drawn > turn);
+            let sum: u128 = unmarked.map(|(&number, _)| u128::from(number)).sum();
+            Some(Win { turn, score: sum * u128::from(*self.draws.get(turn)?) })
+        })
+    }
+}
+
+/// A line is complete on the latest of its turns, and a board wins with its earliest line.
+fn winning_turn(turns: &[usize], side: usize) -> usize {
+    let complete = |first: usize, stride: usize| {
+        (0..side).map(|step| turns[first + step * stride]).fold(0, usize::max)
+    };
+    let rows = (0..side).map(|row| complete(row * side, 1));
+    let columns = (0..side).map(|column| complete(column, side));
+    rows.chain(columns).fold(NEVER, usize::min)
+}
+
+/// The score of boards that win on the same turn.
+fn score(winners: &[Win]) -> Result<u128> {
+    let [first, others @ ..] = winners else { bail!("no board ever wins") };
+    ensure!(
+        others.iter().all(|other| other.score == first.score),
+        "boards with different scores win together on draw {}",
+        first.turn + 1
+    );
+    Ok(first.score)
+}
 
 /// Spaces pad the columns.
 fn row(input: &str) -> Parsed<'_, Vec<u32>> {
@@ -53,51 +95,28 @@ fn boards(input: &str) -> Parsed<'_, Vec<Board>> {
     paragraphs(|input| board(input, side)).parse(input)
 }
 
-fn winning_turn(turns: &[usize], side: usize) -> usize {
-    let complete = |first: usize, stride: usize| {
-        (0..side).map(|step| turns[first + step * stride]).fold(0, usize::max)
-    };
-    (0..side).map(|line| complete(line * side, 1).min(complete(line, side))).fold(NEVER, usize::min)
-}
-
-fn win(board: &Board, draws: &[u32], drawn_on: &FxHashMap<u32, usize>) -> Option<Win> {
-    let turns = board.iter().map(|number| *drawn_on.get(number).unwrap_or(&NEVER)).collect_vec();
-    let turn = winning_turn(&turns, board.len().isqrt());
-    let unmarked = board.iter().zip(turns).filter(|&(_, drawn)| drawn > turn);
-    let sum: u128 = unmarked.map(|(&number, _)| u128::from(number)).sum();
-    Some(Win { turn, score: sum * u128::from(*draws.get(turn)?) })
-}
-
-/// Reads the draws and the boards, and scores each board that ever wins.
+/// Reads the draws, and then a paragraph for each board.
 #[aoc_generator(day4)]
-pub fn parse(input: &str) -> Result<Vec<Win>> {
-    let (draws, (), boards) =
-        parse_all((separated(",", number::<u32>), blank_line, boards), input)?;
-    // Backwards, so that a number drawn twice keeps its first turn.
-    let drawn_on = draws.iter().enumerate().rev().map(|(turn, &number)| (number, turn)).collect();
-    Ok(boards.iter().filter_map(|board| win(board, &draws, &drawn_on)).collect())
+pub fn parse(input: &str) -> Result<Game> {
+    let (draws, (), boards) = parse_all((separated(",", number), blank_line, boards), input)?;
+    Ok(Game { draws, boards })
 }
 
 /// The score of the first board to win.
 #[aoc(day4, part1)]
-pub fn part1(wins: &[Win]) -> Result<u128> {
-    score(&wins.iter().min_set_by_key(|win| win.turn))
+pub fn part1(game: &Game) -> Result<u128> {
+    score(&game.wins().min_set_by_key(|win| win.turn))
 }
 
 /// The score of the last board to win.
 #[aoc(day4, part2)]
-pub fn part2(wins: &[Win]) -> Result<u128> {
-    score(&wins.iter().max_set_by_key(|win| win.turn))
+pub fn part2(game: &Game) -> Result<u128> {
+    score(&game.wins().max_set_by_key(|win| win.turn))
 }
 
-fn score(winners: &[&Win]) -> Result<u128> {
-    let [first, others @ ..] = winners else { bail!("no board ever wins") };
-    ensure!(
-        others.iter().all(|other| other.score == first.score),
-        "boards with different scores win together on draw {}",
-        first.turn + 1
-    );
-    Ok(first.score)
-}
-
-day!(2021, 4, "Giant Squid");
+day!(
+    2021, 4, "Giant Squid",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,10 +1,10 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
 fn solve(input: &str) -> (u128, u128) {
-    let wins = parse(input).unwrap();
-    (part1(&wins).unwrap(), part2(&wins).unwrap())
+    let game = parse(input).unwrap();
+    (part1(&game).unwrap(), part2(&game).unwrap())
 }
 
 #[test]
@@ -14,16 +14,16 @@ fn rows_and_columns_win_but_diagonals_do_not() {
 
 #[test]
 fn a_game_may_have_no_winner() {
-    let wins = parse("1,4\n\n1 2\n3 4").unwrap();
-    assert_eq!(refusal(part1(&wins)), "no board ever wins");
-    assert_eq!(refusal(part2(&wins)), "no board ever wins");
+    let game = parse("1,4\n\n1 2\n3 4").unwrap();
+    assert_eq!(refusal(part1(&game)), "no board ever wins");
+    assert_eq!(refusal(part2(&game)), "no board ever wins");
 }
 
 #[test]
 fn a_tie_matters_only_if_the_scores_differ() {
-    let wins = parse("1,2,3\n\n1 2\n5 6\n\n1 2\n7 8\n\n1 3\n4 6\n\n1 3\n6 4").unwrap();
-    assert_eq!(refusal(part1(&wins)), "boards with different scores win together on draw 2");
-    assert_eq!(part2(&wins), Ok(30));
+    let game = parse("1,2,3\n\n1 2\n5 6\n\n1 2\n7 8\n\n1 3\n4 6\n\n1 3\n6 4").unwrap();
+    assert_eq!(refusal(part1(&game)), "boards with different scores win together on draw 2");
+    assert_eq!(part2(&game), Ok(30));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn boards_are_squares_of_one_size() {
 
 #[test]
 fn agrees_with_playing_the_game() {
-    for_samples(&DAY, 8, |input| {
+    let check = |input: &str| {
         let numbers = |text: &str| {
             text.split([',', ' ', '\n'])
                 .filter_map(|word| word.parse::<u128>().ok().map(Some))
@@ -59,6 +59,8 @@ fn agrees_with_playing_the_game() {
                 !wins
             });
         }
-        assert_eq!(solve(input), (scores[0], scores[99]));
-    });
+        assert_eq!(solve(input), (scores[0], scores[scores.len() - 1]));
+    };
+    for_samples(&DAY, 4, check);
+    for_small_samples(&DAY, 100, check);
 }

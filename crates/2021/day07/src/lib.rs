@@ -2,12 +2,10 @@
 //!
 //! Line up crabs for the least fuel, when a step costs 1 and when each costs 1 more than the last.
 //!
-//! **The best place is the median for steady costs, and within a step of the mean for rising ones.**
-//! Moving away from the median takes more crabs further than nearer. When `d` steps cost
-//! `(d² + d) / 2`, the squares alone are least at the mean, the `d` terms can pull that at most half
-//! a step, and the total is convex.
+//! **The best place is the median for steady costs, and within a step of the mean for rising
+//! ones.**
 //!
-//! Techniques: closed form.
+//! Techniques: closed form, brute force.
 //!
 //! Limits: positions lie within ±4,294,967,295.
 
@@ -52,4 +50,8 @@ pub fn part2(crabs: &Crabs) -> u128 {
         .fold(u128::MAX, u128::min)
 }
 
-day!(2021, 7, "The Treachery of Whales");
+day!(
+    2021, 7, "The Treachery of Whales",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+);

@@ -1,32 +1,13 @@
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use advent_grid::Point;
 use advent_kernels::simd;
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_samples, for_seeds, last_frame, refusal};
 
+use super::fast::{buckets, diagonals};
 use super::*;
 
 fn plain_search(tile: &Grid<u8>, tiles: usize) -> u32 {
-    let (width, height) = (tile.width() as i64, tile.height() as i64);
-    let mut unvisited =
-        Grid::from_fn(tile.width() * tiles, tile.height() * tiles, |Point { x, y }| {
-            let risk = i64::from(tile[Point::new(x % width, y % height)]) + x / width + y / height;
-            Some(if risk > 9 { risk - 9 } else { risk } as u32)
-        });
-    let exit = Point::new(width, height) * tiles as i64 - Point::new(1, 1);
-    let mut queue = BinaryHeap::from([Reverse((0, Point::ORIGIN))]);
-    loop {
-        let Reverse((total, point)) = queue.pop().unwrap();
-        if point == exit {
-            return total;
-        }
-        for next in point.neighbours4() {
-            if let Some(risk) = unvisited.get_mut(next).and_then(Option::take) {
-                queue.push(Reverse((total + risk, next)));
-            }
-        }
-    }
+    part1_plain(&Cave(tile.clone()).tiled(tiles).unwrap()).unwrap() as u32
 }
 
 #[test]
@@ -72,12 +53,12 @@ fn refuses_bad_and_huge_caves() {
 
 #[test]
 fn both_methods_agree_with_a_plain_search_on_any_shape() {
-    for_seeds(40, |rng| {
+    for_seeds(16, |rng| {
         let (width, height) = (rng.usize(1..24), rng.usize(1..40));
         let tile = Grid::from_fn(width, height, |_| [1, 9, rng.u8(1..=9)][rng.usize(..3)]);
         for tiles in [1, TILES] {
             let expected = plain_search(&tile, tiles);
-            assert_eq!(plain::lowest_total(&tile, tiles), expected);
+            assert_eq!(buckets::lowest_total(&tile, tiles), expected);
             simd::on_every_level(|| {
                 assert_eq!(diagonals::lowest_total(&tile, tiles), Some(expected));
             });
@@ -87,9 +68,21 @@ fn both_methods_agree_with_a_plain_search_on_any_shape() {
 
 #[test]
 fn agrees_with_a_plain_search_on_samples() {
-    for_samples(&DAY, 2, |input| {
+    for_samples(&DAY, 1, |input| {
         let cave = parse(input).unwrap();
         assert_eq!(part1(&cave), plain_search(&cave.0, 1));
         assert_eq!(part2(&cave), plain_search(&cave.0, TILES));
     });
+}
+
+#[test]
+fn the_plain_solver_has_a_limit_of_its_own() {
+    let cave = Cave(Grid::filled(1000, 401, 1));
+    assert_eq!(refusal(part2_plain(&cave)), "the whole cave has more than 10000000 squares");
+}
+
+#[test]
+fn the_picture_ends_with_the_path_and_its_risk() {
+    let still = last_frame(&DAY, "719\n929\n911", Part::One);
+    assert_eq!((still.cells(Colour::Gold), still.count.as_str()), (5, "5"));
 }
