@@ -111,6 +111,19 @@ impl Machine {
         Ok(())
     }
 
+    /// Whether this machine is as `earlier` was, so that the same input would have the same effect
+    /// on both. Comparing 16 cells counts as a step.
+    pub fn repeats(&mut self, earlier: &Self) -> Result<bool> {
+        let cost = self.memory.len().div_ceil(CELLS_COPIED_IN_A_STEP) as u64;
+        let steps_left = self.registers.steps_left.checked_sub(cost);
+        self.registers.steps_left = steps_left.ok_or_else(|| self.fault(OUT_OF_STEPS))?;
+        let place = |machine: &Self| (machine.registers.at, machine.registers.base);
+        Ok(place(self) == place(earlier)
+            && self.is_halted == earlier.is_halted
+            && self.ports.input == earlier.ports.input
+            && self.memory == earlier.memory)
+    }
+
     /// Whether the program has ended.
     pub fn is_halted(&self) -> bool {
         self.is_halted

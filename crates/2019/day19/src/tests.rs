@@ -9,8 +9,8 @@ fn beam(source: &str) -> Beam {
 
 fn assert_plain(input: &str) {
     let beam = parse(input).unwrap();
-    assert!(beam.agrees(beam.wedge().unwrap(), near_points()));
-    assert_eq!((part1(&beam), part2(&beam)), (part1_plain(&beam), part2_plain(&beam)));
+    assert!(fast::Wedge::measure(beam.probe()).unwrap().matches(&beam, near_points()));
+    assert_eq!(part2(&beam), part2_plain(&beam));
 }
 
 #[test]
@@ -39,4 +39,10 @@ fn odd_beams_are_refused() {
     assert_eq!(part1(&beam("")), Ok(0));
     assert!(refusal(part2(&beam(""))).starts_with("the beam covers no square"));
     assert_eq!(refusal(part1(&beam("out 0"))), "the drone at 0,0 does not answer with 0 or 1");
+}
+
+#[test]
+fn a_speck_away_from_the_beam_is_counted() {
+    let speck = "eq $x 9 $a; eq $y 40 $b; mul $a $b $a; lt $y $x $pull; add $pull $a $pull";
+    assert_eq!(part1(&beam(speck)), Ok(49 * 50 / 2 + 1));
 }

@@ -8,21 +8,23 @@
 //!
 //! Techniques: modular arithmetic.
 //!
-//! Limits: numbers fit 64 bits. A cut of more than the deck goes round it.
+//! Limits: numbers fit 64 bits. A cut of more than the deck goes round it. The parameters `cards`
+//! and `card` set the deck's size, up to 2⁶², and the card or place that is asked about.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::number::{mod_inverse, mod_mul};
+use advent_algo::number::{gcd, mod_inverse, mod_mul};
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
 use nom::combinator::cut;
 use nom::sequence::preceded;
 
-/// Both sizes are prime.
-const SMALL_DECK: u64 = 10_007;
-const VAST_DECK: u64 = 119_315_717_514_047;
+const MOST_CARDS: u64 = 1 << 62;
+const CARDS: Param<u64> = Param::per_part("cards", [10_007, 119_315_717_514_047], 1..=MOST_CARDS);
+/// The card to follow in part 1, and the place to look at in part 2.
+const CARD: Param<u64> = Param::per_part("card", [2019, 2020], 0..=MOST_CARDS - 1);
 const SHUFFLES: u64 = 101_741_582_076_661;
 
 #[derive(Clone, Copy)]
@@ -74,13 +76,12 @@ impl Process {
             let (times, plus) = match technique {
                 Technique::Reverse => (deck - 1, deck - 1),
                 Technique::Cut(cards) => (1, deck - cards.rem_euclid(deck as i64) as u64),
-                Technique::Deal(increment) => (increment % deck, 0),
+                Technique::Deal(increment) if gcd(increment, deck) == 1 => (increment % deck, 0),
+                Technique::Deal(_) => {
+                    let message = format!("this deals two of the {deck} cards to one place");
+                    return Err(Error::new(message).at(line, 1));
+                }
             };
-            if times == 0 {
-                return Err(
-                    Error::new(format!("this deals all {deck} cards to one place")).at(line, 1)
-                );
-            }
             shuffle = shuffle.then(Shuffle { times, plus, deck });
         }
         Ok(shuffle)
@@ -101,14 +102,24 @@ pub fn parse(input: &str) -> Result<Process> {
 /// Where card 2019 ends up in the small deck.
 #[aoc(day22, part1)]
 pub fn part1(process: &Process) -> Result<u64> {
-    Ok(process.shuffle(SMALL_DECK)?.place_of(2019))
+    let (deck, card) = (CARDS.part1(), CARD.part1());
+    ensure!(card < deck, "a deck of {deck} has no card {card}; set the parameter `card`");
+    Ok(process.shuffle(deck)?.place_of(card))
 }
 
 /// The card that ends up in place 2020 of the vast deck.
 #[aoc(day22, part2)]
 pub fn part2(process: &Process) -> Result<u64> {
-    let shuffles = process.shuffle(VAST_DECK)?.repeated(SHUFFLES);
-    Ok(shuffles.card_at(2020).ok_or("the shuffle cannot be undone")?)
+    let (deck, place) = (CARDS.part2(), CARD.part2());
+    ensure!(place < deck, "a deck of {deck} has no place {place}; set the parameter `card`");
+    let shuffles = process.shuffle(deck)?.repeated(SHUFFLES);
+    Ok(shuffles.card_at(place).ok_or("the shuffle cannot be undone")?)
 }
 
-day!(2019, 22, "Slam Shuffle");
+day!(
+    2019, 22, "Slam Shuffle",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&CARDS, &CARD],
+);

@@ -37,7 +37,15 @@ fn a_deal_must_reach_every_place() {
     let process = parse("cut 3\ndeal with increment 20014").unwrap();
     assert_eq!(
         refusal(part1(&process)),
-        "line 2, column 1: this deals all 10007 cards to one place"
+        "line 2, column 1: this deals two of the 10007 cards to one place"
     );
     assert!(part2(&process).is_ok());
+}
+
+#[test]
+fn a_deck_may_have_any_size() {
+    let follow = |input| CARDS.with(12, || CARD.with(3, || part1(&parse(input).unwrap())));
+    assert_eq!(follow("deal with increment 5\ncut -2"), Ok(5));
+    assert!(refusal(follow("deal with increment 8")).ends_with("two of the 12 cards to one place"));
+    assert!(refusal(CARDS.with(12, || part1(&parse("cut 1").unwrap()))).contains("no card 2019"));
 }

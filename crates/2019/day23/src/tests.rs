@@ -36,5 +36,21 @@ fn a_dead_or_endless_network_is_refused() {
     assert!(refusal(part1(&network("", ""))).ends_with("no packet for the NAT"));
     let flood =
         network(&format!("flood: in $x; {} jmp flood", "out 255; out 0; out 0;".repeat(99)), "");
-    assert_eq!(refusal(part2(&flood)), "the network sends over 1000000 packets");
+    assert_eq!(refusal(part2(&flood)), "this needs more than the limit of 1000000 packets");
+}
+
+#[test]
+fn a_computer_that_counts_its_empty_reads_is_not_idle() {
+    let slow = "out 255; out 0; out 1; nap: in $x; inc $n; jlt $n 900 nap; out 255; out 0; out 2";
+    let network = network(slow, "");
+    assert_eq!((part1(&network), part2(&network)), (Ok(1), Ok(2)));
+}
+
+#[test]
+fn an_idle_loop_may_have_several_states_but_not_endless_ones() {
+    let blinking = network("out 255; out 0; out 6; nap: in $x; eq $n 0 $n; in $x; jmp nap", "");
+    assert_eq!(part2(&blinking), Ok(6));
+    let counting = network("out 255; out 0; out 6; nap: in $x; inc $n; jmp nap", "");
+    assert_eq!(part1(&counting), Ok(6));
+    assert!(refusal(part2(&counting)).contains("all its steps"));
 }

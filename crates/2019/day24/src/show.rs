@@ -6,9 +6,9 @@ use advent_grid::{Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::eris::{self, Eris};
-use crate::level::{self, Level, SIDE};
-use crate::{STEPS, Scan, bugs_after, parse};
+use crate::fast::level::{self, Level};
+use crate::fast::{self, Eris};
+use crate::{CENTRE, SIDE, STEPS, Scan, biodiversity, parse};
 
 const LEVELS_A_ROW: i64 = 17;
 
@@ -20,9 +20,9 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     }
 }
 
-fn until_a_repeat(&Scan(mut bugs): &Scan, film: &mut Film) -> Result<()> {
+fn until_a_repeat(scan: &Scan, film: &mut Film) -> Result<()> {
     film.captions("Minute", "in biodiversity");
-    let mut seen = HashSet::new();
+    let (mut bugs, mut seen) = (biodiversity(&scan.0), HashSet::new());
     loop {
         film.frame(seen.len() as u64, bugs, || draw(bugs))?;
         if !seen.insert(bugs) {
@@ -33,18 +33,17 @@ fn until_a_repeat(&Scan(mut bugs): &Scan, film: &mut Film) -> Result<()> {
 }
 
 fn nested(scan: &Scan, film: &mut Film) -> Result<()> {
-    // This refuses a bug on the middle tile.
-    bugs_after(scan, 0)?;
+    scan.check_centre()?;
     film.captions("Minute", "bug(s)");
-    let mut eris = Eris::new(scan.0, STEPS.get());
+    let mut eris = Eris::new(biodiversity(&scan.0), STEPS.get());
     for minute in 0..=STEPS.get() {
         eris.advance(minute.min(1));
-        let reach = eris::reach(minute) as i64;
+        let reach = fast::reach(minute) as i64;
         let slice = |depth: i64| {
             let place = depth + LEVELS_A_ROW / 2;
             let slot = Point::new(place.rem_euclid(LEVELS_A_ROW), place.div_euclid(LEVELS_A_ROW));
             let level = draw(eris.level(depth));
-            (slot, depth.to_string(), level.mark(Colour::Dark, [Point::new(2, 2)]))
+            (slot, depth.to_string(), level.mark(Colour::Dark, [CENTRE]))
         };
         film.frame(minute as u64, eris.bugs(), || Picture::slices((-reach..=reach).map(slice)))?;
     }

@@ -1,7 +1,10 @@
-//! The nested levels.
+//! With a bit for each tile a level is one number, and its neighbours are that number shifted.
 
-use crate::level::{self, Level};
+pub mod level;
 
+use self::level::Level;
+
+/// The nested levels.
 pub struct Eris {
     /// From the outermost.
     levels: Vec<Level>,

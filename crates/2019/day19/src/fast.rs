@@ -1,4 +1,5 @@
-//! Measures the slopes of a wedge by walking down the Stern-Brocot tree.
+//! Measures the beam's two slopes with a few dozen probes, by walking down the Stern-Brocot tree, so
+//! that arithmetic can stand in for the drones.
 //!
 //! The sum of two neighbouring directions is the simplest one between them. So once that sum is out
 //! of reach, no point within reach lies between them, and the inner one serves as the edge.
@@ -6,6 +7,9 @@
 use advent_grid::Point;
 use advent_puzzle::Result;
 
+use crate::{BOTTOM_LEFT, Beam, FAR, SHIP, TOP_RIGHT, nearest_square};
+
+const REACH: i64 = FAR + SHIP;
 /// The diagonal that is searched for a first point has 2 to this power points.
 const DIAGONAL_BITS: u32 = 10;
 
@@ -21,8 +25,8 @@ fn is_at_or_below(point: Point, direction: Point) -> bool {
 }
 
 impl Wedge {
-    /// Exact for coordinates up to `reach`. It is `None` if no beam is found, or a probe fails.
-    pub fn measure(mut pulls: impl FnMut(Point) -> Result<bool>, reach: i64) -> Option<Self> {
+    /// Exact for coordinates up to `REACH`. It is `None` if no beam is found, or a probe fails.
+    pub fn measure(mut pulls: impl FnMut(Point) -> Result<bool>) -> Option<Self> {
         // Reversed bits visit the diagonal from coarse to fine.
         let columns = (1..1_u32 << DIAGONAL_BITS).map(|n| n.reverse_bits() >> (32 - DIAGONAL_BITS));
         let mut diagonal = columns.map(i64::from).map(|x| Point::new(x, (1 << DIAGONAL_BITS) - x));
@@ -32,7 +36,7 @@ impl Wedge {
             let far_side = is_at_or_below(inner, middle);
             loop {
                 let between = outer + inner;
-                if between.x.max(between.y) > reach {
+                if between.x.max(between.y) > REACH {
                     return Some(inner);
                 }
                 if is_at_or_below(between, middle) == far_side || pulls(between).ok()? {
@@ -49,10 +53,18 @@ impl Wedge {
         is_at_or_below(point, self.upper) && is_at_or_below(self.lower, point)
     }
 
-    /// Whether an edge passes between `point` and one of its neighbours in the row.
-    pub fn has_edge_by(&self, point: Point) -> bool {
-        let [left, right] = [-1, 1].map(|step| point + Point::new(step, 0));
-        is_at_or_below(left, self.upper) != is_at_or_below(right, self.upper)
-            || is_at_or_below(self.lower, left) != is_at_or_below(self.lower, right)
+    /// Whether the drones say the same of all these points.
+    pub fn matches(&self, beam: &Beam, points: impl IntoIterator<Item = Point>) -> bool {
+        let mut probe = beam.probe();
+        points.into_iter().all(|point| probe(point) == Ok(self.contains(point)))
     }
+}
+
+/// The nearest square's corner, if the drones bear the wedge out around the two corners that decide.
+pub fn square(beam: &Beam) -> Option<Point> {
+    let wedge = Wedge::measure(beam.probe())?;
+    let corner = nearest_square(|at| Ok(wedge.contains(at))).ok()?;
+    let tips = [corner + TOP_RIGHT, corner + BOTTOM_LEFT];
+    let around = tips.into_iter().flat_map(Point::neighbours8).chain(tips);
+    wedge.matches(beam, around.filter(|at| at.x >= 0 && at.y >= 0)).then_some(corner)
 }

@@ -1,12 +1,11 @@
 //! One minute on one level, for all of its tiles at once and with no branch.
 
-use crate::BUGS;
+use crate::{BUGS, SIDE};
 
 /// A bit for each tile, in reading order from the lowest.
 pub type Level = u32;
 
-pub const SIDE: usize = 5;
-pub const MIDDLE: Level = 1 << 12;
+const MIDDLE: Level = 1 << 12;
 const TILES: Level = (1 << 25) - 1;
 const TOP: Level = 0b11111;
 const LEFT: Level = 0b00001_00001_00001_00001_00001;
