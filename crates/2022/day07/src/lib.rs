@@ -63,6 +63,7 @@ fn line(input: &str) -> Parsed<'_, Line<'_>> {
 }
 
 impl Disk {
+    /// Follows the log, and numbers each directory when it is first seen.
     fn explore(log: &[Line]) -> Result<Self> {
         let mut directories = vec![Directory { parent: ROOT, files: 0 }];
         let mut entries = FxHashMap::default();
@@ -98,6 +99,7 @@ impl Disk {
         Ok(Self(directories))
     }
 
+    /// Each directory's size, with everything that is inside it.
     fn sizes(&self) -> Vec<u64> {
         let mut sizes: Vec<_> = self.0.iter().map(|directory| directory.files).collect();
         for (index, directory) in self.0.iter().enumerate().skip(1).rev() {
@@ -130,4 +132,9 @@ pub fn part2(disk: &Disk) -> Result<u64> {
     Ok(sizes.into_iter().filter(|&size| size >= lacking).fold(used, u64::min))
 }
 
-day!(2022, 7, "No Space Left On Device");
+day!(
+    2022, 7, "No Space Left On Device",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

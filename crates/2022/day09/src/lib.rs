@@ -3,20 +3,18 @@
 //! The head of a rope is dragged about, and each knot follows the one before it. How many squares
 //! does the tail visit, on a rope of two knots and on one of ten?
 //!
-//! **A knot's steps depend only on the steps of the knot before it, so work out one knot at a
-//! time.** Its slack and its leader's step are each one of nine offsets, which makes a small table.
+//! **Move the head one square at a time. Each knot that no longer touches the one before it takes
+//! one step towards it along each axis.**
 //!
 //! Techniques: simulation, hashing.
 //!
 //! Limits: the head takes at most 5,000,000 steps.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
-
-use std::array::from_fn;
-use std::iter::repeat_n;
 
 use advent_grid::{Direction, Point};
 use advent_puzzle::prelude::*;
@@ -33,56 +31,28 @@ pub struct Motion {
     steps: u32,
 }
 
-/// One of the nine offsets of at most a square, numbered row by row.
-#[derive(Clone, Copy, PartialEq)]
-struct Nudge(u8);
-
-impl Nudge {
-    const NONE: Self = Self(4);
-
-    fn new(offset: Point) -> Self {
-        Self((3 * offset.y + offset.x + 4) as u8)
-    }
-
-    fn offset(self) -> Point {
-        Point::new(i64::from(self.0 % 3) - 1, i64::from(self.0 / 3) - 1)
-    }
-}
-
 /// The step that a knot takes when its leader is `gap` away.
 fn catch_up(gap: Point) -> Point {
     if gap.chebyshev(Point::ORIGIN) > 1 { gap.signum() } else { Point::ORIGIN }
 }
 
+/// Moves the head one square, and lets each knot follow in turn.
+fn pull(rope: &mut [Point], direction: Direction) {
+    rope[0] += direction;
+    for knot in 1..rope.len() {
+        let gap = rope[knot - 1] - rope[knot];
+        rope[knot] += catch_up(gap);
+    }
+}
+
 fn visited_by_tail(motions: &[Motion], knots: usize) -> usize {
-    // For the leader's step and the slack, the knot's step and the new slack.
-    let rules: [[_; 9]; 9] = from_fn(|pull| {
-        from_fn(|slack| {
-            let gap = Nudge(pull as u8).offset() + Nudge(slack as u8).offset();
-            (Nudge::new(catch_up(gap)), Nudge::new(gap - catch_up(gap)))
-        })
-    });
-    let mut steps = Vec::new();
+    let mut rope = vec![Point::ORIGIN; knots];
+    let mut visited = FxHashSet::from_iter([Point::ORIGIN]);
     for motion in motions {
-        steps.extend(repeat_n(Nudge::new(motion.direction.step()), motion.steps as usize));
-    }
-    for _ in 1..knots {
-        let (mut slack, mut taken) = (Nudge::NONE, 0);
-        for index in 0..steps.len() {
-            let (step, new_slack) = rules[usize::from(steps[index].0)][usize::from(slack.0)];
-            (steps[taken], slack) = (step, new_slack);
-            taken += usize::from(step != Nudge::NONE);
+        for _ in 0..motion.steps {
+            pull(&mut rope, motion.direction);
+            visited.insert(rope[knots - 1]);
         }
-        steps.truncate(taken);
-    }
-    // Rows are longer than any walk, so one number names a square.
-    let strides: [_; 9] =
-        from_fn(|step| Nudge(step as u8).offset()).map(|by| by.x + by.y * 2 * MOST_STEPS as i64);
-    let (mut visited, mut tail) = (FxHashSet::from_iter([0]), 0);
-    visited.reserve(2 * steps.len());
-    for step in steps {
-        tail += strides[usize::from(step.0)];
-        visited.insert(tail);
     }
     visited.len()
 }
@@ -100,15 +70,32 @@ pub fn parse(input: &str) -> Result<Vec<Motion>> {
 }
 
 /// The squares that the second knot visits.
-#[aoc(day9, part1)]
-pub fn part1(motions: &[Motion]) -> usize {
+#[aoc(day9, part1, plain)]
+pub fn part1_plain(motions: &[Motion]) -> usize {
     visited_by_tail(motions, SHORT)
 }
 
 /// The squares that the tenth knot visits.
-#[aoc(day9, part2)]
-pub fn part2(motions: &[Motion]) -> usize {
+#[aoc(day9, part2, plain)]
+pub fn part2_plain(motions: &[Motion]) -> usize {
     visited_by_tail(motions, LONG)
 }
 
-day!(2022, 9, "Rope Bridge", show: show::frames);
+/// Part 1, tuned.
+#[aoc(day9, part1)]
+pub fn part1(motions: &[Motion]) -> usize {
+    fast::visited_by_tail(motions, SHORT)
+}
+
+/// Part 2, tuned.
+#[aoc(day9, part2)]
+pub fn part2(motions: &[Motion]) -> usize {
+    fast::visited_by_tail(motions, LONG)
+}
+
+day!(
+    2022, 9, "Rope Bridge",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

@@ -5,7 +5,7 @@ use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 use rustc_hash::FxHashSet;
 
-use crate::{LONG, SHORT, catch_up, parse};
+use crate::{LONG, SHORT, parse, pull};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let mut rope = vec![Point::ORIGIN; [SHORT, LONG][part.index()]];
@@ -13,11 +13,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     film.captions("Motion", "square(s) visited");
     for (motion, step) in parse(input)?.iter().zip(1..) {
         for _ in 0..motion.steps {
-            rope[0] += motion.direction.step();
-            for knot in 1..rope.len() {
-                let gap = rope[knot - 1] - rope[knot];
-                rope[knot] += catch_up(gap);
-            }
+            pull(&mut rope, motion.direction);
             visited.extend(rope.last());
         }
         film.frame(step, visited.len(), || {

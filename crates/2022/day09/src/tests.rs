@@ -1,5 +1,5 @@
 use advent_puzzle::Part;
-use advent_puzzle::testing::{for_samples, last_frame, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, last_frame, refusal};
 
 use super::*;
 
@@ -22,10 +22,18 @@ fn steps_are_limited() {
 
 #[test]
 fn the_last_frame_shows_the_answer() {
-    // The picture moves the whole rope a step at a time, so it also checks the table.
     for_samples(&DAY, 3, |input| {
         let motions = parse(input).unwrap();
         assert_eq!(last_frame(&DAY, input, Part::One).count, part1(&motions).to_string());
         assert_eq!(last_frame(&DAY, input, Part::Two).count, part2(&motions).to_string());
+    });
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_small_samples(&DAY, 200, |input| {
+        let motions = parse(input).unwrap();
+        assert_eq!(part1(&motions), part1_plain(&motions));
+        assert_eq!(part2(&motions), part2_plain(&motions));
     });
 }

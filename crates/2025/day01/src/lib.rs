@@ -55,4 +55,9 @@ pub fn part2(turns: &Turns) -> u64 {
     turns.sweeps().map(zeros).sum()
 }
 
-day!(2025, 1, "Secret Entrance");
+day!(
+    2025, 1, "Secret Entrance",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
