@@ -24,6 +24,19 @@ pub use program::Program;
 use program::{Instruction, Operand};
 
 const MOST_STEPS: u64 = 50_000_000;
+/// Stands for any line that has no index.
+const OUTSIDE: usize = usize::MAX;
+
+/// What came of one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// It sent nothing.
+    Silent,
+    /// It sent this value.
+    Sent(i64),
+    /// There was no line left to carry out.
+    Halted,
+}
 
 /// A running program. It stops with an error if a register outgrows 64 bits, or after 50 million
 /// steps, where a loop that it knows counts as one.
@@ -41,21 +54,33 @@ impl Machine {
         Self { registers, line: 0, code: program.0.clone(), steps: 0 }
     }
 
+    /// Carries out one line, or one whole loop that it knows.
+    #[inline]
+    pub fn step(&mut self) -> Result<Step> {
+        let Some(&instruction) = self.code.get(self.line) else { return Ok(Step::Halted) };
+        self.steps += 1;
+        ensure!(self.steps <= MOST_STEPS, "the program does not halt within {MOST_STEPS} steps");
+        if let Some(length) = loops::skip(&self.code[self.line..], &mut self.registers) {
+            self.line += length;
+            return Ok(Step::Silent);
+        }
+        Ok(self.execute(instruction)?.map_or(Step::Silent, Step::Sent))
+    }
+
     /// Runs until the program sends a value, or gives `None` if it halts first.
     pub fn next_output(&mut self) -> Result<Option<i64>> {
-        while let Some(&instruction) = self.code.get(self.line) {
-            self.steps += 1;
-            ensure!(
-                self.steps <= MOST_STEPS,
-                "the program does not halt within {MOST_STEPS} steps"
-            );
-            if let Some(length) = loops::skip(&self.code[self.line..], &mut self.registers) {
-                self.line += length;
-            } else if let Some(output) = self.execute(instruction)? {
-                return Ok(Some(output));
+        loop {
+            match self.step()? {
+                Step::Silent => {}
+                Step::Sent(output) => return Ok(Some(output)),
+                Step::Halted => return Ok(None),
             }
         }
-        Ok(None)
+    }
+
+    /// Whether it halts within so many steps, and not by a jump to before its first line.
+    pub fn reaches_end_within(mut self, steps: u64) -> bool {
+        (0..steps).all(|_| self.step().is_ok()) && (self.code.len()..OUTSIDE).contains(&self.line)
     }
 
     /// Runs until the program halts, whatever it sends, and gives the registers.
@@ -80,7 +105,7 @@ impl Machine {
         // A line before the first is as far outside the program as one past the last.
         let line_at = |offset: Operand| {
             let target = (line as i64).checked_add(offset.value(&registers));
-            target.and_then(|target| usize::try_from(target).ok()).unwrap_or(usize::MAX)
+            target.and_then(|target| usize::try_from(target).ok()).unwrap_or(OUTSIDE)
         };
         self.line += 1;
         match instruction {

@@ -29,8 +29,8 @@ const REGISTERS: usize = 26;
 pub enum Event {
     /// A `snd` of this value.
     Send(i64),
-    /// A `rcv` that names this register.
-    Receive(Register),
+    /// A `rcv` that has this operand.
+    Receive(Operand),
     /// It has left the program, at either end.
     Halt,
     /// It has used up the steps that it was given.
@@ -90,7 +90,10 @@ impl Machine {
                     continue;
                 }
                 Opcode::Snd => break Ok(Event::Send(x)),
-                Opcode::Rcv => break Ok(Event::Receive(Register(target as u8))),
+                Opcode::Rcv if target as usize >= REGISTERS => {
+                    break Ok(Event::Receive(Operand::Number(x)));
+                }
+                Opcode::Rcv => break Ok(Event::Receive(Operand::Register(Register(target as u8)))),
             };
             match result {
                 Some(result) => values[target as usize] = result,

@@ -34,4 +34,9 @@ pub fn part2(program: &Program) -> Result<i64> {
     Ok(Machine::new(program, [0, 0, 1, 0]).finish()?[0])
 }
 
-day!(2016, 12, "Leonardo's Monorail");
+day!(
+    2016, 12, "Leonardo's Monorail",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

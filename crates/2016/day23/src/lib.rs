@@ -40,4 +40,9 @@ pub fn part2(program: &Program) -> Result<i64> {
     value_for_safe(program, 12)
 }
 
-day!(2016, 23, "Safe Cracking");
+day!(
+    2016, 23, "Safe Cracking",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,11 +3,10 @@
 //! Find the lowest positive start for register `a` that makes an assembunny program send 0, 1, 0, 1
 //! and so on for ever.
 //!
-//! **A machine that is back in an earlier state after some good ticks will tick for ever.** So each
-//! start is run until it goes wrong or repeats. The state to compare with is renewed whenever the
-//! number of ticks doubles, which finds a cycle of any length.
+//! **A machine that is back in an earlier state will do the same again for ever.** So each start is
+//! run until it goes wrong or repeats, and it makes a clock if it has ticked in between.
 //!
-//! Techniques: interpreters, cycle detection.
+//! Techniques: interpreters, cycle detection, brute force, program analysis.
 //!
 //! Limits: at most 1,000 lines, registers of 64 bits, starts up to 100,000, and 50 million steps
 //! over the starts that fail. A start that neither goes wrong nor repeats within as many is an
@@ -17,24 +16,46 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_machines::assembunny::{Machine, Program};
+use advent_algo::Budget;
+use advent_machines::assembunny::{Machine, Program, Step};
 use advent_puzzle::prelude::*;
 
 const HIGHEST_START: i64 = 100_000;
 const MOST_STEPS: u64 = 50_000_000;
+/// Most starts go wrong sooner than this, and so are never copied.
+const FIRST_COPY: u64 = 128;
 
-fn ticks_for_ever(machine: &mut Machine) -> Result<bool> {
-    let (mut earlier, mut ticks) = (None, 0_u64);
-    while machine.next_output()? == Some(0) && machine.next_output()? == Some(1) {
-        if earlier.as_ref().is_some_and(|earlier| machine.has_state_of(earlier)) {
-            return Ok(true);
+/// What a machine sends in the long run.
+#[derive(Debug, PartialEq, Eq)]
+enum Signal {
+    Clock,
+    WrongTick,
+    /// It halts, or goes round in circles without sending.
+    DiesOut,
+}
+
+/// The copy to compare with is renewed whenever the steps double, so a cycle of any length shows.
+fn signal(machine: &mut Machine) -> Result<Signal> {
+    let mut ticks = 0;
+    let mut earlier: Option<(Machine, i64)> = None;
+    loop {
+        match machine.step()? {
+            Step::Silent => {}
+            Step::Sent(value) if value == ticks % 2 => ticks += 1,
+            Step::Sent(_) => return Ok(Signal::WrongTick),
+            Step::Halted => return Ok(Signal::DiesOut),
         }
-        ticks += 1;
-        if ticks.is_power_of_two() {
-            earlier = Some(machine.clone());
+        // The tick that is due is part of the state.
+        if let Some((copy, ticks_then)) = &earlier
+            && machine.has_state_of(copy)
+            && ticks % 2 == ticks_then % 2
+        {
+            return Ok(if ticks > *ticks_then { Signal::Clock } else { Signal::DiesOut });
+        }
+        if machine.steps() >= FIRST_COPY && machine.steps().is_power_of_two() {
+            earlier = Some((machine.clone(), ticks));
         }
     }
-    Ok(false)
 }
 
 /// Reads the program.
@@ -46,17 +67,21 @@ pub fn parse(input: &str) -> Result<Program> {
 /// The lowest start that makes a clock.
 #[aoc(day25, part1)]
 pub fn part1(program: &Program) -> Result<i64> {
-    let mut steps = 0;
+    let mut budget = Budget::new(MOST_STEPS);
     for start in 1..=HIGHEST_START {
         let mut machine = Machine::new(program, [start, 0, 0, 0]);
         let undecided = |cause| format!("with {start} in `a` the signal is undecided: {cause}");
-        if ticks_for_ever(&mut machine).map_err(undecided)? {
+        if signal(&mut machine).map_err(undecided)? == Signal::Clock {
             return Ok(start);
         }
-        steps += machine.steps();
-        ensure!(steps <= MOST_STEPS, "the search is over the limit of {MOST_STEPS} steps");
+        budget.spend(machine.steps())?;
     }
     bail!("no start up to {HIGHEST_START} makes a clock signal")
 }
 
-day!(2016, 25, "Clock Signal");
+day!(
+    2016, 25, "Clock Signal",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,10 +1,11 @@
 //! A program that adds a product to `a`, and sends the sum's bits over and over, lowest first.
 
+use advent_machines::assembunny::Machine;
 use advent_puzzle::Rng;
 
-pub fn generate(rng: &mut Rng, _scale: usize) -> String {
-    let x = rng.u16(4..16);
-    let y = rng.u16(2530..2570) / x;
+use crate::{Signal, parse, signal};
+
+fn program(x: u16, y: u16) -> String {
     [
         &format!("cpy a d\ncpy {x} c\ncpy {y} b\ndec b\ninc d\njnz b -2\ndec c\njnz c -5"),
         "cpy d b",
@@ -15,4 +16,20 @@ pub fn generate(rng: &mut Rng, _scale: usize) -> String {
         "cpy a b\njnz b -14\njnz 1 -16",
     ]
     .join("\n")
+}
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    let x = rng.u16(4..16);
+    program(x, rng.u16(2530..2570) / x)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    program(rng.u16(1..=9), rng.u16(2..=18))
+}
+
+/// Whether every start below the answer gives itself away by a wrong tick.
+pub fn is_realistic(input: &str) -> bool {
+    let Ok(program) = parse(input) else { return false };
+    let mut signals = (1..5000).map(|start| signal(&mut Machine::new(&program, [start, 0, 0, 0])));
+    signals.find(|signal| *signal != Ok(Signal::WrongTick)) == Some(Ok(Signal::Clock))
 }

@@ -34,3 +34,13 @@ fn an_overflow_names_its_start() {
     let fault = refusal(solve("cpy 9223372036854775807 b\ninc b"));
     assert!(fault.starts_with("with 1 in `a`") && fault.ends_with("outgrows 64 bits"));
 }
+
+#[test]
+fn a_lower_start_may_loop_in_silence() {
+    assert_eq!(solve("dec a\nout 0\nout 1\njnz a -2\njnz 1 0"), Ok(2));
+}
+
+#[test]
+fn a_cycle_with_an_odd_number_of_ticks_is_no_clock() {
+    assert_eq!(solve("dec a\nout 0\nout 1\njnz a -2\nout 0\njnz 1 -4"), Ok(2));
+}

@@ -19,7 +19,7 @@ mod tests;
 use std::collections::VecDeque;
 
 use advent_machines::duet::Opcode::{Add, Jgz, Mod, Mul, Rcv, Set, Snd};
-use advent_machines::duet::{self, Event, Instruction, Machine, Register};
+use advent_machines::duet::{self, Event, Instruction, Machine, Operand, Register};
 use advent_puzzle::prelude::*;
 
 const MOST_STEPS: u64 = 20_000_000;
@@ -51,7 +51,11 @@ impl Singer {
             }
             match self.machine.run(steps)? {
                 Event::Send(value) => partner.inbox.push_back(value),
-                Event::Receive(register) => self.waiting_to_fill = Some(register),
+                Event::Receive(Operand::Register(name)) => self.waiting_to_fill = Some(name),
+                Event::Receive(Operand::Number(_)) => {
+                    let error = Error::new("a value can be received only into a register");
+                    return Err(error.at(self.machine.place, 5));
+                }
                 Event::Halt => break,
                 Event::OutOfSteps => {
                     bail!("the programs are still running after {MOST_STEPS} steps")
@@ -75,7 +79,8 @@ pub fn part1(program: &Program) -> Result<i64> {
     loop {
         match machine.run(&mut steps)? {
             Event::Send(frequency) => sound = Some(frequency),
-            Event::Receive(register) if machine[register] == 0 => {}
+            Event::Receive(Operand::Number(0)) => {}
+            Event::Receive(Operand::Register(register)) if machine[register] == 0 => {}
             Event::Receive(_) => {
                 return sound
                     .ok_or(Error::new("no sound has been played yet").at(machine.place, 1));
@@ -100,4 +105,4 @@ pub fn part2(program: &Program) -> Result<usize> {
     }
 }
 
-day!(2017, 18, "Duet");
+day!(2017, 18, "Duet", lesson: include_str!("../README.md"), small: sample::small);

@@ -28,3 +28,11 @@ fn programs_with_no_answer_are_refused() {
     assert_eq!(endless, "the programs are still running after 20000000 steps");
     assert!(refusal(parse("jnz 1 2")).starts_with("line 1, column 1: `jnz` is not one of"));
 }
+
+#[test]
+fn a_number_may_decide_on_a_sound_but_cannot_receive() {
+    let program = parse("snd 3\nrcv 0\nsnd 7\nrcv 2").unwrap();
+    assert_eq!(part1(&program), Ok(7));
+    let error = "line 2, column 5: a value can be received only into a register";
+    assert_eq!(refusal(part2(&program)), error);
+}

@@ -67,6 +67,13 @@ fn toggling_may_miss_the_program_or_make_nonsense() {
 }
 
 #[test]
+fn reaching_the_end_is_told_from_other_ways_to_stop() {
+    let reaches_end = |text| machine(text, [0; 4]).reaches_end_within(9);
+    let programs = ["inc a", "jnz 1 5", "jnz 1 -5", "jnz 1 0"];
+    assert_eq!(programs.map(reaches_end), [true, true, false, false]);
+}
+
+#[test]
 fn refuses_bad_text_overflow_and_endless_loops() {
     let fault = |text: &str| {
         let run = |program| Machine::new(&program, [i64::MAX - 1, 2, 0, 0]).finish();

@@ -47,7 +47,7 @@ pub enum Opcode {
     Jnz,
     /// Sends `x`.
     Snd,
-    /// Receives into `x`.
+    /// Recovers a sound if `x` is not zero, or receives into `x`.
     Rcv,
 }
 
@@ -57,7 +57,7 @@ impl Opcode {
     }
 }
 
-/// A line of a program. Only [`parse`] makes one, so whatever it writes to is a register.
+/// A line of a program. Only [`parse`] makes one, so the machine writes only to registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Instruction {
     pub(super) opcode: Opcode,
@@ -92,9 +92,9 @@ fn instruction<'a>(input: &'a str, known: &[Opcode]) -> Parsed<'a, Instruction> 
         let names: Vec<_> = known.iter().map(|opcode| opcode.name()).collect();
         return Err(reject(input, format!("`{name:.20}` is not one of {}", names.join(", "))));
     };
-    let only_reads = matches!(opcode, Opcode::Jgz | Opcode::Jnz | Opcode::Snd);
+    let takes_number = matches!(opcode, Opcode::Jgz | Opcode::Jnz | Opcode::Snd | Opcode::Rcv);
     let (rest, x) =
-        preceded(literal(" "), if only_reads { operand } else { register }).parse(rest)?;
+        preceded(literal(" "), if takes_number { operand } else { register }).parse(rest)?;
     let (rest, y) = match opcode {
         Opcode::Snd | Opcode::Rcv => (rest, Operand::Number(0)),
         _ => preceded(literal(" "), operand).parse(rest)?,

@@ -18,7 +18,8 @@ fn a_remainder_is_never_negative() {
 
 #[test]
 fn the_jumps_differ_on_negative_numbers() {
-    assert_eq!(first_event("jgz -1 2\nrcv q"), Ok(Event::Receive(Register::named('q'))));
+    let operand = Operand::Register(Register::named('q'));
+    assert_eq!(first_event("jgz -1 2\nrcv q"), Ok(Event::Receive(operand)));
     assert_eq!(first_event("jnz -1 2\nrcv q"), Ok(Event::Halt));
 }
 
