@@ -35,5 +35,6 @@ fn a_loss_may_pass_16_bits() {
 
 #[test]
 fn the_picture_ends_with_the_route() {
-    assert_eq!(last_frame(&DAY, "119\n919\n911", Part::One).cells(Colour::Gold), 5);
+    let last = last_frame(&DAY, "119\n919\n911", Part::One);
+    assert_eq!((last.cells(Colour::Gold), last.cells(Colour::Glow(9))), (5, 4));
 }
