@@ -3,10 +3,11 @@
 //! Rank hands of five cards by their type and then card by card, and add up rank times bid. In part
 //! 2 each `J` is a joker: wild, but the weakest card.
 //!
-//! **A hand's type is ordered by the sum of the squares of its counts, and jokers do best by
-//! joining the largest count.** The type and the cards then make one number to sort by.
+//! **Count each card: the largest count, and then how few different cards there are, put the types
+//! in order. Jokers do best by joining the largest count.** The type and the cards then make one
+//! number to sort by.
 //!
-//! Techniques: sorting.
+//! Techniques: sorting, counting by kind.
 //!
 //! Limits: bids fit 32 bits. Equal hands rank in the order in which they are listed.
 
@@ -27,21 +28,23 @@ pub struct Hand {
     bid: u32,
 }
 
-fn strength(cards: [u8; 5]) -> u64 {
-    let mut counts = [0; CARDS.len() + 1];
-    let (mut squares, mut largest, mut jokers) = (0, 0, 0);
+/// A number that is larger for a stronger hand. Its digits, in base 16, are the things to compare.
+fn strength(cards: [u8; 5]) -> u32 {
+    let mut counts = [0_u8; CARDS.len() + 1];
+    let (mut jokers, mut largest, mut different) = (0, 0, 0);
     for card in cards {
         if card == JOKER {
             jokers += 1;
         } else {
             let count = &mut counts[usize::from(card)];
-            squares += 2 * *count + 1;
             *count += 1;
             largest = largest.max(*count);
+            different += u8::from(*count == 1);
         }
     }
-    let kind: u64 = squares - largest * largest + (largest + jokers) * (largest + jokers);
-    cards.iter().fold(kind, |strength, &card| 16 * strength + u64::from(card))
+    // Five jokers stand for one kind of card.
+    let kind = [largest + jokers, 5 - different.max(1)];
+    kind.into_iter().chain(cards).fold(0, |strength, digit| 16 * strength + u32::from(digit))
 }
 
 fn winnings(hands: &[Hand], jack: u8) -> u128 {
@@ -76,4 +79,9 @@ pub fn part2(hands: &[Hand]) -> u128 {
     winnings(hands, JOKER)
 }
 
-day!(2023, 7, "Camel Cards");
+day!(
+    2023, 7, "Camel Cards",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -9,7 +9,7 @@
 //! Techniques: simulation.
 //!
 //! Limits: up to 1,000 values a history, of 64 bits, with differences and answers of 128. A history
-//! that runs out before its differences reach zero is taken to have reached it.
+//! whose differences never become all zero is an error.
 
 mod sample;
 #[cfg(test)]
@@ -18,24 +18,28 @@ mod tests;
 use advent_puzzle::prelude::*;
 
 const MOST_VALUES: usize = 1000;
+const TOO_LARGE: &str = "the differences do not fit in 128 bits";
 
 /// One reading over time.
 pub struct History(Vec<i64>);
 
-fn next_value(values: impl Iterator<Item = i64>) -> Option<i128> {
+fn next_value(values: impl Iterator<Item = i64>) -> Result<i128> {
     let (mut row, mut next): (Vec<_>, _) = (values.map(i128::from).collect(), 0_i128);
     while row.iter().any(|&value| value != 0) {
+        ensure!(row.len() > 1, "this history runs out before its differences are all zero");
+        // The differences take the place of all but the last entry.
         for index in 1..row.len() {
-            row[index - 1] = row[index].checked_sub(row[index - 1])?;
+            row[index - 1] = row[index].checked_sub(row[index - 1]).ok_or(TOO_LARGE)?;
         }
-        next = next.checked_add(row.pop()?)?;
+        next = row.pop().and_then(|last| next.checked_add(last)).ok_or(TOO_LARGE)?;
     }
-    Some(next)
+    Ok(next)
 }
 
-fn total(mut values: impl Iterator<Item = Option<i128>>) -> Result<i128> {
-    let total = values.try_fold(0, |total, value| value?.checked_add(total));
-    Ok(total.ok_or("the differences do not fit in 128 bits")?)
+fn total(values: impl Iterator<Item = Result<i128>>) -> Result<i128> {
+    values.zip(1..).try_fold(0, |total, (value, line)| {
+        Ok(value.map_err(|error| error.at(line, 1))?.checked_add(total).ok_or(TOO_LARGE)?)
+    })
 }
 
 fn history(input: &str) -> Parsed<'_, History> {
@@ -64,4 +68,9 @@ pub fn part2(histories: &[History]) -> Result<i128> {
     total(histories.iter().map(|history| next_value(history.0.iter().copied().rev())))
 }
 
-day!(2023, 9, "Mirage Maintenance");
+day!(
+    2023, 9, "Mirage Maintenance",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -6,9 +6,9 @@
 //! **Each row or column is crossed once by every pair with a galaxy on either side of it.** So the
 //! two axes are summed apart, and no pair is ever looked at.
 //!
-//! Techniques: prefix sums.
+//! Techniques: prefix sums, geometry.
 //!
-//! Limits: the expansion fits 32 bits.
+//! Limits: the parameter `expansion`, which is part 2's million, fits 32 bits.
 
 mod sample;
 #[cfg(test)]
@@ -57,4 +57,9 @@ pub fn part2(image: &Image) -> u128 {
     image.total_distance(EXPANSION.get())
 }
 
-day!(2023, 11, "Cosmic Expansion", params: &[&EXPANSION]);
+day!(
+    2023, 11, "Cosmic Expansion",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    params: &[&EXPANSION],
+);

@@ -14,3 +14,12 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     });
     sky.to_string()
 }
+
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(3..=6);
+    let (mut sky, galaxies) = (Grid::filled(side, side, '.'), rng.usize(2..=4));
+    for place in rng.choose_multiple(sky.points(), galaxies) {
+        sky[place] = '#';
+    }
+    sky.to_string()
+}

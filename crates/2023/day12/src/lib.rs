@@ -3,22 +3,24 @@
 //! A row of springs has some unknowns, and a list of its runs of damaged springs. Count the ways to
 //! fill in the unknowns, and again with each row unfolded five times.
 //!
-//! **Place the runs one at a time, keeping the number of ways to fill each length of the row.** A
-//! run and the working spring after it either end at a place, or ended earlier and are followed by
-//! one more working spring. `slack` counts the same ways faster.
+//! **From any place in the row, either the spring there is working, or the next run starts there.**
+//! A table keeps the number of ways to finish from each place, and is built from the last run to
+//! the first.
 //!
 //! Techniques: dynamic programming.
 //!
-//! Limits: a row has up to 1,000 springs before unfolding, and answers fit 128 bits.
+//! Limits: a row has up to 1,000 springs before unfolding, and answers fit 128 bits. Each row's
+//! springs times its runs add up to at most 200 million.
 
+mod fast;
 mod sample;
-mod slack;
 #[cfg(test)]
 mod tests;
 
 use advent_puzzle::prelude::*;
 
 const MOST_SPRINGS: usize = 1000;
+const MOST_WORK: u64 = 200_000_000;
 const FOLDS: usize = 5;
 
 /// One row's springs, and the lengths of its damaged runs.
@@ -35,24 +37,28 @@ impl Record {
         if self.length_needed(folds) > springs.len() {
             return Some(0);
         }
-        // For each length, the ways to put the runs so far into that much of the row.
-        let mut ways = vec![0_u128; springs.len() + 1];
-        ways[..=springs.iter().take_while(|&&spring| spring != b'#').count()].fill(1);
-        for run in self.runs.repeat(folds).into_iter().map(usize::from) {
-            let mut next = vec![0_u128; ways.len()];
-            for gap in (run..springs.len()).filter(|&gap| springs[gap] != b'#') {
-                let fits = !springs[gap - run..gap].contains(&b'.');
+        // For each place, the ways to finish from there. With no runs left, no `#` may follow.
+        let mut later = vec![0_u128; springs.len() + 1];
+        let clear = springs.iter().rposition(|&spring| spring == b'#').map_or(0, |last| last + 1);
+        later[clear..].fill(1);
+        for run in self.runs.repeat(folds).into_iter().rev().map(usize::from) {
+            let mut ways = vec![0_u128; later.len()];
+            for at in (0..springs.len().saturating_sub(run)).rev() {
+                let fits = !springs[at..at + run].contains(&b'.') && springs[at + run] != b'#';
+                let if_run_starts = if fits { later[at + run + 1] } else { 0 };
+                let if_working = if springs[at] == b'#' { 0 } else { ways[at + 1] };
                 // A count that is too large may still come to nothing.
-                next[gap + 1] = next[gap].saturating_add(if fits { ways[gap - run] } else { 0 });
+                ways[at] = if_run_starts.saturating_add(if_working);
             }
-            ways = next;
+            later = ways;
         }
-        ways.pop().filter(|&ways| ways < u128::MAX)
+        Some(later[0]).filter(|&ways| ways < u128::MAX)
     }
 
     /// The springs that the runs take, with a working one after each.
     fn length_needed(&self, folds: usize) -> usize {
-        folds * self.runs.iter().map(|&run| usize::from(run) + 1).sum::<usize>()
+        let lengths = self.runs.iter().map(|&run| usize::from(run) + 1);
+        lengths.fold(0, usize::saturating_add).saturating_mul(folds)
     }
 }
 
@@ -74,31 +80,39 @@ fn record(input: &str) -> Parsed<'_, Record> {
 /// Reads one row a line.
 #[aoc_generator(day12)]
 pub fn parse(input: &str) -> Result<Vec<Record>> {
-    parse_all(lines(record), input)
+    let records = parse_all(lines(record), input)?;
+    let work: u64 = records.iter().map(|it| it.springs.len() as u64 * it.runs.len() as u64).sum();
+    ensure!(work <= MOST_WORK, "springs times runs come to {work}; the limit is {MOST_WORK}");
+    Ok(records)
 }
 
 /// The sum of the rows' arrangements.
-#[aoc(day12, part1)]
-pub fn part1(records: &[Record]) -> Result<u128> {
-    total(records, |record| slack::arrangements(record, 1))
-}
-
-/// The sum once the rows are unfolded.
-#[aoc(day12, part2)]
-pub fn part2(records: &[Record]) -> Result<u128> {
-    total(records, |record| slack::arrangements(record, FOLDS))
-}
-
-/// Part 1, trying each run at every place.
 #[aoc(day12, part1, plain)]
 pub fn part1_plain(records: &[Record]) -> Result<u128> {
     total(records, |record| record.arrangements(1))
 }
 
-/// Part 2, trying each run at every place.
+/// The sum once the rows are unfolded.
 #[aoc(day12, part2, plain)]
 pub fn part2_plain(records: &[Record]) -> Result<u128> {
     total(records, |record| record.arrangements(FOLDS))
 }
 
-day!(2023, 12, "Hot Springs");
+/// Part 1, tuned.
+#[aoc(day12, part1)]
+pub fn part1(records: &[Record]) -> Result<u128> {
+    total(records, |record| fast::arrangements(record, 1))
+}
+
+/// Part 2, tuned.
+#[aoc(day12, part2)]
+pub fn part2(records: &[Record]) -> Result<u128> {
+    total(records, |record| fast::arrangements(record, FOLDS))
+}
+
+day!(
+    2023, 12, "Hot Springs",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

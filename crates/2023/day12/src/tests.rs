@@ -25,7 +25,7 @@ fn agrees_with_trying_every_filling() {
         let runs: Vec<_> = (0..rng.u8(1..3)).map(|_| rng.u16(1..3)).collect();
         let record = Record { springs: springs.clone(), runs: runs.clone() };
         let twice = by_trying(&format!("{springs}?{springs}"), &runs.repeat(2));
-        for arrangements in [Record::arrangements, slack::arrangements] {
+        for arrangements in [Record::arrangements, fast::arrangements] {
             assert_eq!(arrangements(&record, 1), Some(by_trying(&springs, &runs)));
             assert_eq!(arrangements(&record, 2), Some(twice));
         }
