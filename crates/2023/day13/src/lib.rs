@@ -6,7 +6,7 @@
 //! **A line of reflection has no cells that differ from their images, and a smudged one has exactly
 //! one.** So no cell is ever changed.
 //!
-//! Techniques: simulation.
+//! Techniques: grids, brute force.
 //!
 //! Limits: patterns are up to 1,000 cells a side. A part refuses a pattern with no line or with
 //! several.
@@ -84,4 +84,9 @@ pub fn part2(patterns: &[Pattern]) -> Result<usize> {
     summary(patterns, 1)
 }
 
-day!(2023, 13, "Point of Incidence");
+day!(
+    2023, 13, "Point of Incidence",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

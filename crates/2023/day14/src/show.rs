@@ -17,23 +17,21 @@ fn draw(platform: &Platform) -> Picture {
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let mut platform = parse(input)?;
-    let load = |platform: &Platform| platform.load(&platform.arrangement());
     film.captions(if part == Part::One { "Tilt" } else { "Spin" }, "unit(s) of load");
-    film.frame(0, load(&platform), || draw(&platform))?;
+    film.frame(0, platform.load(), || draw(&platform))?;
     if part == Part::One {
-        platform.tilt(Direction::Up);
-        return film.frame(1, load(&platform), || draw(&platform));
+        platform = platform.tilted(Direction::Up);
+        return film.frame(1, platform.load(), || draw(&platform));
     }
-    let mut moving = platform.clone();
-    let orbit = platform.orbit(|| moving.spin())?;
+    let orbit = platform.orbit()?;
     let (lead_in, period) = (orbit.lead_in() as u64, orbit.period() as u64);
     for spin in 1..=lead_in + period + (SPINS - lead_in) % period {
         for towards in SPIN {
-            platform.tilt(towards);
+            platform = platform.tilted(towards);
             if towards == SPIN[3] {
-                film.frame(spin, load(&platform), || draw(&platform))?;
+                film.frame(spin, platform.load(), || draw(&platform))?;
             } else {
-                film.partial_frame(spin, load(&platform), || draw(&platform))?;
+                film.partial_frame(spin, platform.load(), || draw(&platform))?;
             }
         }
     }

@@ -1,8 +1,15 @@
 use advent_kernels::simd::on_every_level;
-use advent_puzzle::testing::{for_seeds, last_frame, refusal};
+use advent_puzzle::testing::{for_seeds, for_small_samples, last_frame, refusal};
 use advent_puzzle::{Part, Rng};
 
+use super::fast::spinner::Spinner;
 use super::*;
+
+fn arrangement(platform: &Platform) -> fast::Arrangement {
+    let word =
+        |cells: &[u8]| cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == b'O'));
+    platform.0.rows().flat_map(|row| row.chunks(64).map(word)).collect()
+}
 
 fn scattered(rng: &mut Rng, width: usize, height: usize) -> Platform {
     Platform(Grid::from_fn(width, height, |_| b"O#...."[rng.usize(..6)]))
@@ -20,7 +27,10 @@ fn the_spinner_agrees_with_rolling_each_rock() {
         let platform = scattered(rng, width, height);
         on_every_level(|| {
             let (mut plain, mut spinner) = (platform.clone(), Spinner::new(&platform.0).unwrap());
-            (0..3).for_each(|_| assert_eq!(spinner.spin(), plain.spin()));
+            for _ in 0..3 {
+                plain = plain.spun();
+                assert_eq!(spinner.spin(), arrangement(&plain));
+            }
         });
     }
 }
@@ -43,4 +53,12 @@ fn a_platform_may_be_too_long_for_the_spinner() {
 #[test]
 fn refuses_other_symbols() {
     assert_eq!(refusal(parse("O0")), "line 1, column 2: expected `O`, `#` or `.`, found `0`");
+}
+
+#[test]
+fn both_solvers_agree() {
+    for_small_samples(&DAY, 100, |input| {
+        let platform = parse(input).unwrap();
+        assert_eq!(part2(&platform), part2_plain(&platform));
+    });
 }

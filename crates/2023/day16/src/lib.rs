@@ -3,31 +3,33 @@
 //! A beam enters a grid of mirrors and splitters. Count the tiles that it lights, from the top left
 //! corner and then from the best place on the edge.
 //!
-//! **The grid falls into strands of light, each lit whole or not at all, and what most beams light
-//! in common is counted once.** A strand runs through mirrors and along splitters, and ends at the
-//! edge or on the flat side of a splitter, which lights the strand that runs along that splitter.
+//! **Follow each pair of a tile and a heading only once, so that light which goes round in a ring
+//! comes to an end.**
 //!
-//! Techniques: graphs, depth-first search.
+//! Techniques: breadth-first search, brute force, graphs, depth-first search.
 //!
 //! Limits: the grid is up to 500 tiles a side.
 
+mod fast;
 mod sample;
 mod show;
-mod strands;
 #[cfg(test)]
 mod tests;
 
 use std::cell::OnceCell;
 
+use advent_algo::search;
 use advent_grid::Direction::{Down, Left, Right, Up};
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 
 const LONGEST_SIDE: usize = 500;
 
-/// The tiles, and how many each entrance lights.
+/// The mirrors and splitters.
 pub struct Contraption {
     tiles: Grid<u8>,
+    /// How many tiles each entrance lights. The tuned solver finds them once for both parts.
     lit: OnceCell<Vec<usize>>,
 }
 
@@ -55,27 +57,20 @@ impl Contraption {
         rows.chain(columns).map(|(x, y, heading)| (Point::new(x, y), heading))
     }
 
-    /// Follows the light a step at a time, and gives the tiles that each step is the first to light.
-    fn shine(&self, entrance: Beam) -> Vec<Vec<Point>> {
-        let (mut seen, mut beams, mut steps) =
-            (self.tiles.map(|_| [false; 4]), vec![entrance], Vec::new());
-        while !beams.is_empty() {
-            let mut newly_lit = Vec::new();
-            for (at, heading) in std::mem::take(&mut beams) {
-                let Some(headings) = seen.get_mut(at) else { continue };
-                newly_lit.extend((*headings == [false; 4]).then_some(at));
-                if !std::mem::replace(&mut headings[heading as usize], true) {
-                    beams
-                        .extend(onward(self.tiles[at], heading).iter().map(|&way| (at + way, way)));
-                }
-            }
-            steps.push(newly_lit);
-        }
-        steps
+    /// Every beam that comes of `entrance`, once each, with the steps that the light takes to it.
+    fn shine(&self, entrance: Beam) -> impl Iterator<Item = (Beam, u64)> {
+        search::spread([entrance], |&(at, heading): &Beam| {
+            let beams = onward(self.tiles[at], heading).iter().map(move |&way| (at + way, way));
+            beams.filter(|&(next, _)| self.tiles.contains(next))
+        })
+    }
+
+    fn energised(&self, entrance: Beam) -> usize {
+        self.shine(entrance).map(|((at, _), _)| at).unique().count()
     }
 
     fn lit(&self) -> &[usize] {
-        self.lit.get_or_init(|| strands::tiles_lit(&self.tiles, self.entrances()))
+        self.lit.get_or_init(|| fast::tiles_lit(&self.tiles, self.entrances()))
     }
 }
 
@@ -91,22 +86,32 @@ pub fn parse(input: &str) -> Result<Contraption> {
 }
 
 /// The tiles lit by a beam that heads right from the top left.
+#[aoc(day16, part1, plain)]
+pub fn part1_plain(contraption: &Contraption) -> usize {
+    contraption.energised((Point::ORIGIN, Right))
+}
+
+/// The most tiles that any beam from the edge lights.
+#[aoc(day16, part2, plain)]
+pub fn part2_plain(contraption: &Contraption) -> usize {
+    contraption.entrances().map(|entrance| contraption.energised(entrance)).fold(0, usize::max)
+}
+
+/// Part 1, tuned.
 #[aoc(day16, part1)]
 pub fn part1(contraption: &Contraption) -> usize {
     contraption.lit()[0]
 }
 
-/// The most tiles that any beam from the edge lights.
+/// Part 2, tuned.
 #[aoc(day16, part2)]
 pub fn part2(contraption: &Contraption) -> usize {
     contraption.lit().iter().copied().fold(0, usize::max)
 }
 
-/// Part 2, following every beam afresh.
-#[aoc(day16, part2, plain)]
-pub fn part2_plain(contraption: &Contraption) -> usize {
-    let lit = |entrance| contraption.shine(entrance).iter().map(Vec::len).sum();
-    contraption.entrances().map(lit).fold(0, usize::max)
-}
-
-day!(2023, 16, "The Floor Will Be Lava", show: show::frames);
+day!(
+    2023, 16, "The Floor Will Be Lava",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

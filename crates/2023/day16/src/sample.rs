@@ -16,3 +16,9 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     tiles[Point::new(0, 2)] = b'-';
     tiles.text()
 }
+
+/// Crowded, so that beams cross, split and go round in rings.
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(3..=6);
+    Grid::from_fn(side, side, |_| br"/\|-....."[rng.usize(..9)]).text()
+}

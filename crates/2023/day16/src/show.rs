@@ -2,6 +2,7 @@
 
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
+use itertools::Itertools;
 
 use crate::parse;
 
@@ -17,9 +18,10 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     });
     let mut count = 0;
     film.captions("Step", "tile(s) lit");
-    for (step, front) in
-        (0..).zip(best.iter().flat_map(|&(entrance, _)| contraption.shine(entrance)))
-    {
+    let beams = best.iter().flat_map(|&(entrance, _)| contraption.shine(entrance));
+    let first_visits = beams.map(|((at, _), step)| (at, step)).unique_by(|&(at, _)| at);
+    for (step, visits) in &first_visits.chunk_by(|&(_, step)| step) {
+        let front = visits.map(|(at, _)| at).collect_vec();
         count += front.len();
         film.frame(step, count, || {
             Picture::grid(map.clone()).mark(Colour::White, front.iter().copied())

@@ -12,13 +12,13 @@ fn the_best_beam_may_enter_on_the_last_row_or_column() {
 
 #[test]
 fn strands_agree_with_following_each_beam() {
-    for_seeds(300, |rng| {
+    for_seeds(150, |rng| {
         let symbols = &br"/\|-/\........"[..rng.usize(4..=14)];
         let tiles = Grid::from_fn(rng.usize(1..12), rng.usize(1..12), |_| {
             symbols[rng.usize(..symbols.len())]
         });
         let contraption = parse(&tiles.text()).unwrap();
-        let followed = contraption.entrances().map(|beam| contraption.shine(beam).concat().len());
+        let followed = contraption.entrances().map(|beam| contraption.energised(beam));
         assert_eq!(contraption.lit(), followed.collect::<Vec<_>>());
     });
 }

@@ -3,14 +3,14 @@
 //! A digger cuts a loop of trench, and then clears its inside. Find the lagoon's size, and again
 //! with the far longer moves that are hidden in the colour codes.
 //!
-//! **The shoelace formula gives the area within the trench's centre line, and the rest is half the
-//! perimeter plus one.** That is Pick's theorem, which holds because the loop is checked never to
-//! touch itself.
+//! **The shoelace formula gives the area within the trench's centre line, and by Pick's theorem the
+//! rest is half the perimeter plus one.**
 //!
-//! Techniques: geometry.
+//! Techniques: geometry, flood fill.
 //!
-//! Limits: up to 20,000 moves, with lengths of 32 bits.
+//! Limits: up to 20,000 moves, with lengths of 32 bits. A trench that meets itself is refused.
 
+mod crossings;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -29,36 +29,22 @@ pub struct Instruction {
     colour: u32,
 }
 
-/// `cuts` has the cells of each move, in order, with its line.
-fn check_apart(cuts: &[(Bounds, usize)]) -> Result<()> {
-    let mut from_left: Vec<_> = cuts.iter().map(|&(cut, _)| cut).enumerate().collect();
-    from_left.sort_unstable_by_key(|(_, cut)| cut.min.x);
-    for (rank, &(one, cut)) in from_left.iter().enumerate() {
-        for &(other, later) in
-            from_left[rank + 1..].iter().take_while(|(_, later)| later.min.x <= cut.max.x)
-        {
-            let are_joined = [1, cuts.len() - 1].contains(&one.abs_diff(other));
-            if (later.min.y <= cut.max.y) & (cut.min.y <= later.max.y) & !are_joined {
-                let message = format!("the trench meets that of line {}", cuts[one.min(other)].1);
-                return Err(Error::new(message).at(cuts[one.max(other)].1, 1));
-            }
-        }
-    }
-    Ok(())
-}
-
+/// The cubes that are dug out by these moves, each a direction and a length.
 fn lagoon(moves: &[(Direction, u32)]) -> Result<u128> {
-    let (mut at, mut area, mut perimeter, mut cuts) = (Point::ORIGIN, 0_i128, 0, Vec::new());
-    for (&(direction, length), line) in moves.iter().zip(1..).filter(|((_, length), _)| *length > 0)
-    {
+    let (mut at, mut cuts) = (Point::ORIGIN, Vec::new());
+    let (mut area, mut perimeter) = (0_i128, 0);
+    for (&(direction, length), line) in moves.iter().zip(1..) {
         let step = direction.step() * length.into();
+        // The shoelace formula, for sides that are all level or upright.
         area += i128::from(at.x) * i128::from(step.y);
         perimeter += u128::from(length);
-        cuts.push((Bounds { min: at, max: at }.including(at + step), line));
+        if length > 0 {
+            cuts.push((Bounds { min: at, max: at }.including(at + step), line));
+        }
         at += step;
     }
     ensure!(at == Point::ORIGIN, "the trench does not end where it began");
-    check_apart(&cuts)?;
+    crossings::check_apart(&cuts)?;
     Ok(area.unsigned_abs() + perimeter / 2 + 1)
 }
 
@@ -89,13 +75,13 @@ pub fn part1(plan: &[Instruction]) -> Result<u128> {
 /// Its size when each colour is five digits of length and one of direction.
 #[aoc(day18, part2)]
 pub fn part2(plan: &[Instruction]) -> Result<u128> {
-    let decode = |(step, line): (&Instruction, usize)| match CODED_DIRECTIONS
-        .get(step.colour as usize % 16)
-    {
-        Some(&direction) => Ok((direction, step.colour / 16)),
-        None => Err(Error::new("this line's colour must end in 0, 1, 2 or 3").at(line, 1)),
+    let decode = |(step, line): (&Instruction, usize)| {
+        let Some(&direction) = CODED_DIRECTIONS.get(step.colour as usize % 16) else {
+            return Err(Error::new("this line's colour must end in 0, 1, 2 or 3").at(line, 1));
+        };
+        Ok((direction, step.colour / 16))
     };
     lagoon(&plan.iter().zip(1..).map(decode).collect::<Result<Vec<_>>>()?)
 }
 
-day!(2023, 18, "Lavaduct Lagoon");
+day!(2023, 18, "Lavaduct Lagoon", lesson: include_str!("../README.md"), small: sample::small);

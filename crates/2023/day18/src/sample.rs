@@ -27,15 +27,46 @@ fn outline(rng: &mut Rng, columns: usize, unit: u32) -> Vec<(Direction, u32)> {
         }
         widths.reverse();
     }
-    moves.rotate_left(1);
     moves
+}
+
+/// A rectangle with some of its corners cut away.
+fn notched(rng: &mut Rng, notches: usize, unit: u32) -> Vec<(Direction, u32)> {
+    let (width, height) = (rng.u32(8..=10), rng.u32(8..=10));
+    let mut sides = [(Right, width), (Down, height), (Left, width), (Up, height)];
+    sides.rotate_left(rng.usize(..4));
+    let mut moves = sides.to_vec();
+    for corner in (0..notches).rev() {
+        let (before, after) = (rng.u32(2..=3), rng.u32(2..=3));
+        moves[corner].1 -= before;
+        moves[corner + 1].1 -= after;
+        moves.insert(corner + 1, (sides[corner].0, before));
+        moves.insert(corner + 1, (sides[corner + 1].0, after));
+    }
+    moves.into_iter().map(|(direction, length)| (direction, length * unit)).collect()
+}
+
+/// Writes one loop in words and the other in colours. Each starts at any of its corners.
+fn plan(rng: &mut Rng, mut loops: [Vec<(Direction, u32)>; 2]) -> String {
+    for moves in &mut loops {
+        let start = rng.usize(..moves.len());
+        moves.rotate_left(start);
+    }
+    let line = |(&(direction, length), &(coded, far)): (&(Direction, u32), &(Direction, u32))| {
+        let digit = CODED_DIRECTIONS.iter().take_while(|&&other| other != coded).count();
+        format!("{} {length} (#{far:05x}{digit})", ['U', 'R', 'D', 'L'][direction as usize])
+    };
+    loops[0].iter().zip(&loops[1]).map(line).join("\n")
 }
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let columns = ((MOVES * scale).min(MOST_MOVES) / 4 - 1) | 1;
-    let line = |((direction, length), (coded, far)): ((Direction, u32), (Direction, u32))| {
-        let digit = CODED_DIRECTIONS.iter().take_while(|&&other| other != coded).count();
-        format!("{} {length} (#{far:05x}{digit})", ['U', 'R', 'D', 'L'][direction as usize])
-    };
-    outline(rng, columns, 1).into_iter().zip(outline(rng, columns, 50_000)).map(line).join("\n")
+    let loops = [1, 50_000].map(|unit| outline(rng, columns, unit));
+    plan(rng, loops)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let notches = rng.usize(..=3);
+    let loops = [1, rng.u32(1..=4)].map(|unit| notched(rng, notches, unit));
+    plan(rng, loops)
 }

@@ -6,6 +6,8 @@
 use advent_grid::Grid;
 use advent_kernels::simd::{self, Select, Simd, SimdBase, SimdInt, SimdMask, dispatch, u8x64};
 
+use super::Arrangement;
+
 const LANES: usize = 64;
 /// How many rows are transposed together.
 const BAND: usize = 16;
@@ -135,12 +137,12 @@ impl Spinner {
     }
 
     /// Spins once, and gives the arrangement.
-    pub fn spin(&mut self) -> Vec<u64> {
+    pub fn spin(&mut self) -> Arrangement {
         dispatch!(simd::level(), simd => self.spin_with(simd))
     }
 
     #[inline(always)]
-    fn spin_with<S: Simd>(&mut self, simd: S) -> Vec<u64> {
+    fn spin_with<S: Simd>(&mut self, simd: S) -> Arrangement {
         let Self { upright, sideways, counts } = self;
         for is_up in [true, false] {
             upright.tilt(simd, counts, is_up);

@@ -1,4 +1,8 @@
-//! The graph of strands, and the tiles that it lights from each entrance.
+//! The grid falls into strands of light, each lit whole or not at all, and what most beams light in
+//! common is counted once.
+//!
+//! A strand runs through mirrors and along splitters. It ends at the edge, or on the flat side of a
+//! splitter, which lights the strand that runs along that splitter.
 
 use std::cmp::Reverse;
 use std::ops::Range;
