@@ -4,27 +4,29 @@
 //! may stop in the hallway once, and may enter only its own room, once that holds no other kind.
 //! Part 2 makes the rooms two deeper.
 //!
-//! **Every solution pays for each amphipod to walk straight home, so only the detours need a
-//! search.** Going home is never worse done now than later, so the only choices are who steps out
-//! next, and where to. Most choices jam the hallway for good, which `rooms` sees early by trying
-//! the rest of the puzzle under kinder rules.
+//! **Treat each arrangement of the burrow as a place and each move as a road, and find the cheapest
+//! route to the sorted one.**
 //!
 //! Techniques: Dijkstra, bit sets.
 //!
 //! Limits: four rooms, drawn 1 to 6 deep, and an empty hallway. A part that has no solution says
 //! so. Samples do not scale.
 
-mod hallway;
-mod rooms;
+mod fast;
 mod sample;
-mod search;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::search;
 use advent_puzzle::prelude::*;
 use nom::character::complete::space0;
 use nom::sequence::{delimited, preceded, terminated};
 
+const HALLWAY: usize = 11;
+/// The squares of the hallway that are not in front of a door.
+const STOPS: [usize; 7] = [0, 1, 3, 5, 7, 9, 10];
+const ENERGY: [usize; ROOMS] = [1, 10, 100, 1000];
+const JAMMED: &str = "there is no solution: every order of moves jams the hallway";
 const ROOMS: usize = 4;
 /// How deep the drawn rooms may be. Real ones are two deep.
 const DEEPEST: usize = 6;
@@ -35,6 +37,69 @@ type Row = [usize; ROOMS];
 
 /// The rows, from the hallway down.
 pub struct Burrow(Vec<Row>);
+
+/// The kind of amphipod on a square, as the index of its own room.
+type Square = Option<u8>;
+
+/// Where everyone stands between two moves.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Arrangement {
+    hallway: [Square; HALLWAY],
+    /// Each room from the hallway down. Squares past its depth are not used.
+    rooms: [[Square; DEEPEST + FOLDED_ROWS.len()]; ROOMS],
+}
+
+impl Arrangement {
+    fn new(rows: &[Row]) -> Self {
+        let mut arrangement = Self::default();
+        for (level, row) in rows.iter().enumerate() {
+            for (room, &kind) in row.iter().enumerate() {
+                arrangement.rooms[room][level] = Some(kind as u8);
+            }
+        }
+        arrangement
+    }
+
+    /// Whether the hallway is empty from `door` to `stop`, not counting `stop` itself.
+    fn is_clear(&self, door: usize, stop: usize) -> bool {
+        (door.min(stop)..=door.max(stop)).all(|x| x == stop || self.hallway[x].is_none())
+    }
+
+    /// What each move leads to, and its energy. A walk from room to room counts as two moves.
+    fn moves(&self, depth: usize) -> Vec<(Self, u64)> {
+        let mut moves = Vec::new();
+        for (room, squares) in self.rooms.iter().enumerate() {
+            let (door, own) = (2 * room + 2, Some(room as u8));
+            let empty = squares[..depth].iter().take_while(|square| square.is_none()).count();
+            let has_stranger = squares[empty..depth].iter().any(|&square| square != own);
+            for stop in STOPS.into_iter().filter(|&stop| self.is_clear(door, stop)) {
+                let (level, walker) = match self.hallway[stop] {
+                    // The top amphipod steps out to a free stop.
+                    None if has_stranger => (empty, squares[empty]),
+                    // One of the room's own comes home, and goes as deep as it can.
+                    waiting if !has_stranger && waiting == own => (empty - 1, own),
+                    _ => continue,
+                };
+                let mut next = *self;
+                std::mem::swap(&mut next.hallway[stop], &mut next.rooms[room][level]);
+                let steps = door.abs_diff(stop) + level + 1;
+                moves.extend(walker.map(|kind| (next, (steps * ENERGY[usize::from(kind)]) as u64)));
+            }
+        }
+        moves
+    }
+}
+
+fn least_energy(rows: &[Row]) -> Result<u64> {
+    let sorted = Arrangement::new(&vec![[0, 1, 2, 3]; rows.len()]);
+    let moves = |arrangement: &Arrangement| arrangement.moves(rows.len());
+    let route = search::cheapest(Arrangement::new(rows), moves, |it| *it == sorted)?;
+    Ok(route.ok_or(JAMMED)?.cost)
+}
+
+fn unfold(rows: &[Row]) -> Vec<Row> {
+    [&rows[..1], &FOLDED_ROWS, &rows[1..]].concat()
+}
 
 /// Reads the diagram.
 #[aoc_generator(day23)]
@@ -72,24 +137,27 @@ fn row(input: &str) -> Parsed<'_, Row> {
 }
 
 /// The least energy that sorts the burrow as drawn.
-#[aoc(day23, part1)]
-pub fn part1(burrow: &Burrow) -> Result<u32> {
-    sort(&burrow.0)
+#[aoc(day23, part1, plain)]
+pub fn part1_plain(burrow: &Burrow) -> Result<u64> {
+    least_energy(&burrow.0)
 }
 
 /// The least energy that sorts the burrow with the folded rows put back.
+#[aoc(day23, part2, plain)]
+pub fn part2_plain(burrow: &Burrow) -> Result<u64> {
+    least_energy(&unfold(&burrow.0))
+}
+
+/// Part 1, tuned.
+#[aoc(day23, part1)]
+pub fn part1(burrow: &Burrow) -> Result<u64> {
+    Ok(fast::least_energy(&burrow.0).ok_or(JAMMED)?.into())
+}
+
+/// Part 2, tuned.
 #[aoc(day23, part2)]
-pub fn part2(burrow: &Burrow) -> Result<u32> {
-    sort(&unfold(&burrow.0))
+pub fn part2(burrow: &Burrow) -> Result<u64> {
+    Ok(fast::least_energy(&unfold(&burrow.0)).ok_or(JAMMED)?.into())
 }
 
-fn unfold(rows: &[Row]) -> Vec<Row> {
-    [&rows[..1], &FOLDED_ROWS, &rows[1..]].concat()
-}
-
-fn sort(rows: &[Row]) -> Result<u32> {
-    search::least_energy(rows)
-        .ok_or_else(|| Error::new("there is no solution: every order of moves jams the hallway"))
-}
-
-day!(2021, 23, "Amphipod");
+day!(2021, 23, "Amphipod", lesson: include_str!("../README.md"), realistic: sample::is_realistic);

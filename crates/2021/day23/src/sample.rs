@@ -2,7 +2,8 @@
 
 use advent_puzzle::Rng;
 
-use crate::{ROOMS, Row, sort, unfold};
+use crate::fast::least_energy;
+use crate::{ROOMS, Row, parse, unfold};
 
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
     loop {
@@ -10,10 +11,16 @@ pub fn generate(rng: &mut Rng, _scale: usize) -> String {
         // As in real burrows, everyone has to move, and some must cross the middle.
         let all_move = (0..ROOMS).all(|room| rows[1][room] != room);
         let some_cross = rows.iter().any(|row| row[0].max(row[1]) >= ROOMS / 2);
-        if all_move && some_cross && sort(&rows).is_ok() && sort(&unfold(&rows)).is_ok() {
+        if all_move && some_cross && least_energy(&rows).and(least_energy(&unfold(&rows))).is_some()
+        {
             return draw(&rows);
         }
     }
+}
+
+/// Whether the rooms are two deep, and drawn with every space in its place.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|burrow| burrow.0.len() == 2 && draw(&burrow.0) == input.trim_end())
 }
 
 pub fn shuffled(rng: &mut Rng, depth: usize) -> Vec<Row> {

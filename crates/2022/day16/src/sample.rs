@@ -1,7 +1,10 @@
 //! Fifteen working valves, joined by corridors of broken ones. The fastest are the furthest.
 
+use advent_algo::search;
 use advent_puzzle::Rng;
 use itertools::{Itertools, iproduct};
+
+use crate::parse;
 
 const WORKING: usize = 15;
 
@@ -31,6 +34,44 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         let from = rng.usize(..tunnels.len());
         branch(&mut tunnels, from);
     }
+    describe(rng, &rates, &tunnels)
+}
+
+/// A tree of a few valves, sometimes with one more tunnel. At least two of them work.
+pub fn small(rng: &mut Rng) -> String {
+    let count = rng.usize(3..=6);
+    let mut rates = (1..=12).collect_vec();
+    rng.shuffle(&mut rates);
+    rates.truncate(rng.usize(2..count));
+    rates.resize(count - 1, 0);
+    rng.shuffle(&mut rates);
+    rates.insert(0, 0);
+    let mut links = (1..count).map(|valve| (rng.usize(..valve), valve)).collect_vec();
+    links.push((rng.usize(..count - 1), count - 1));
+    let mut tunnels = vec![Vec::new(); count];
+    for (one, other) in links.into_iter().unique() {
+        tunnels[one].push(other);
+        tunnels[other].push(one);
+    }
+    describe(rng, &rates, &tunnels)
+}
+
+/// Whether `AA` is broken, two valves work, and tunnels go both ways and join all the valves.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|scan| {
+        let exits = |&valve: &usize| scan.tunnels[valve].iter().copied();
+        let is_two_way = |from| exits(&from).all(|to| to != from && exits(&to).contains(&from));
+        scan.rates[scan.start] == 0
+            && scan.working.len() >= 2
+            && (0..scan.rates.len()).all(is_two_way)
+            && search::spread([scan.start], exits).count() == scan.rates.len()
+            && input.lines().all(|line| line.get(8..9) == Some(" "))
+            && input.lines().all(|line| line.contains("valves") == line.contains(','))
+    })
+}
+
+/// The lines, in any order. Valve 0 is `AA`, and those past the end of `rates` are broken.
+fn describe(rng: &mut Rng, rates: &[u32], tunnels: &[Vec<usize>]) -> String {
     let mut names = iproduct!('A'..='Z', 'A'..='Z').map(|(a, b)| format!("{a}{b}")).collect_vec();
     rng.shuffle(&mut names[1..]);
     let line = |(valve, exits): (usize, &Vec<usize>)| {

@@ -1,27 +1,9 @@
-use advent_algo::ones;
-use advent_puzzle::testing::{for_seeds, refusal};
-use itertools::iproduct;
+use advent_puzzle::testing::{for_samples, for_seeds, for_small_samples, refusal};
 
 use super::*;
 
 fn line(name: &str, rate: u32, exits: &str) -> String {
     format!("Valve {name} has flow rate={rate}; tunnels lead to valves {exits}\n")
-}
-
-/// The most released with each set of valves, by trying every order.
-fn every_route(volcano: &Volcano, route: Route, most: &mut [u32]) {
-    let opened = (volcano.start(0).closed ^ route.closed) as usize;
-    most[opened] = most[opened].max(route.released);
-    for at in ones(route.closed) {
-        if let Some(minutes) = route.minutes.checked_sub(volcano.delays[route.at][at]) {
-            let released = route.released + minutes * volcano.rates[at];
-            every_route(
-                volcano,
-                Route { at, minutes, closed: route.closed ^ 1 << at, released },
-                most,
-            );
-        }
-    }
 }
 
 #[test]
@@ -53,51 +35,34 @@ fn each_valve_is_described_once() {
     assert!(refusal(parse(&line("AA", 0, "AA").repeat(2))).contains("described twice"));
 }
 
-#[test]
-fn agrees_with_pairing_every_route() {
-    let name = |valve: u8| format!("A{}", char::from(b'A' + valve));
-    for_seeds(60, |rng| {
-        let valve = |valve| {
-            let rate = if valve % 4 == 1 { rng.u32(1..30) } else { 0 };
-            let exits = [(valve + 1) % 26, if rng.u8(..4) == 0 { rng.u8(..26) } else { valve }];
-            line(&name(valve), rate, &exits.map(name).join(", "))
-        };
-        let volcano = parse(&(0..26).map(valve).join("")).unwrap();
-        let [alone, together] = [ALONE, TOGETHER].map(|minutes| {
-            let mut most = [0; 128];
-            every_route(&volcano, volcano.start(minutes), &mut most);
-            most
-        });
-        let pairs = iproduct!(0..128, 0..128).filter(|(ours, theirs)| ours & theirs == 0);
-        let best_pair = pairs.map(|(ours, theirs)| together[ours] + together[theirs]).max();
-        assert_eq!(team::most_released(&volcano, volcano.start(TOGETHER)).ok(), best_pair);
-        assert_eq!(
-            (part1(&volcano).ok(), part2(&volcano).ok()),
-            (alone.into_iter().max(), best_pair)
-        );
+fn assert_solvers_agree(input: &str) {
+    let scan = parse(input).unwrap();
+    let plain = (part1_plain(&scan).unwrap(), part2_plain(&scan).unwrap());
+    advent_kernels::simd::on_every_level(|| {
+        assert_eq!((fast::alone(&scan), fast::together(&scan)), (Ok(plain.0), Ok(plain.1)));
     });
+    assert_eq!(fast::team::most_released(&fast::Volcano::new(&scan)), Ok(plain.1));
 }
 
 #[test]
-fn lanes_judge_as_the_plain_search_does() {
+fn the_solvers_agree_on_samples() {
+    for_small_samples(&DAY, 100, assert_solvers_agree);
+    for_samples(&DAY, 1, assert_solvers_agree);
+}
+
+#[test]
+fn the_solvers_agree_on_one_way_tunnels() {
     let name = |valve: u8| format!("A{}", char::from(b'A' + valve));
-    for_seeds(60, |rng| {
-        let valve = |valve| {
-            let exits = [(valve + 1) % 26, rng.u8(..26)];
-            line(&name(valve), rng.u32(..9), &exits.map(name).join(", "))
-        };
-        let volcano = parse(&(0..26).map(valve).join("")).unwrap();
-        let mut route = volcano.start(ALONE);
-        while let Some(next) = rng.choice(volcano.choices(route).collect_vec()) {
-            advent_kernels::simd::on_every_level(|| {
-                for floor in (0..1500).step_by(37) {
-                    assert_eq!(
-                        lanes::promising(&volcano, route, floor),
-                        volcano.promising(route, floor)
-                    );
-                }
-            });
-            route = volcano.open(route, next);
-        }
-    });
+    // Twenty working valves need a second batch of lanes.
+    for (cases, working, rarity) in [(60, 7, 4), (3, 20, 26)] {
+        for_seeds(cases, |rng| {
+            let valve = |valve: u8| {
+                let rate = if valve * 3 % 26 < working { rng.u32(1..30) } else { 0 };
+                let exits =
+                    [(valve + 1) % 26, if rng.u8(..rarity) == 0 { rng.u8(..26) } else { valve }];
+                line(&name(valve), rate, &exits.map(name).join(", "))
+            };
+            assert_solvers_agree(&(0..26).map(valve).join(""));
+        });
+    }
 }

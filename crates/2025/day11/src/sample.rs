@@ -3,6 +3,8 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::parse;
+
 const LAYERS: usize = 32;
 const NAMED: [(usize, &str); 5] =
     [(0, "svr"), (9, "fft"), (21, "dac"), (24, "you"), (LAYERS - 1, "out")];
@@ -33,4 +35,36 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     }
     rng.shuffle(&mut lines);
     lines.join("\n") + "\n"
+}
+
+/// A row of devices, each feeding the next and perhaps some later ones.
+pub fn small(rng: &mut Rng) -> String {
+    let mut names = ["you", "dac", "fft", "elf", "ivy", "toy", "owl"][..rng.usize(3..=7)].to_vec();
+    rng.shuffle(&mut names);
+    names.insert(0, "svr");
+    names.push("out");
+    let line = |(index, [name, next]): (usize, &[&str; 2])| {
+        let others = names[index + 2..].iter().filter(|_| rng.u8(..3) == 0);
+        let mut fed = others.chain([next]).collect_vec();
+        rng.shuffle(&mut fed);
+        format!("{name}: {}", fed.iter().join(" "))
+    };
+    let mut lines = names.array_windows().enumerate().map(line).collect_vec();
+    rng.shuffle(&mut lines);
+    lines.join("\n")
+}
+
+/// Whether names have three letters, only `out` feeds nothing, and no cable is looped or doubled.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|rack| {
+        let cables = &rack.0;
+        let is_usual = |device| {
+            cables.name(device).len() == 3
+                && cables.edges(device).is_empty() == (cables.name(device) == "out")
+                && cables.neighbours(device).all_unique()
+        };
+        NAMED.iter().all(|(_, name)| cables.node(name).is_some())
+            && cables.nodes().all(is_usual)
+            && cables.topological_order().is_ok()
+    })
 }

@@ -1,4 +1,5 @@
 use advent_puzzle::testing::refusal;
+use itertools::Itertools;
 
 use super::*;
 
@@ -16,11 +17,32 @@ fn the_stops_may_come_in_either_order() {
 fn a_loop_matters_only_on_the_way() {
     let rack = parse("you: a out\na: a\nout: you\nsvr: dac\ndac: fft\nfft: dac out").unwrap();
     assert_eq!(part1(&rack), Ok(1));
-    assert_eq!(refusal(part2(&rack)), "there is a loop between `svr` and `out`");
+    assert_eq!(refusal(part2(&rack)), "a loop through `fft` makes the number of paths endless");
 }
 
 #[test]
 fn devices_are_listed_once() {
     assert_eq!(refusal(parse("a: out\na: b")), "line 2, column 1: `a` is listed twice");
     assert_eq!(refusal(part1(&parse("a: out").unwrap())), "there is no device `you`");
+}
+
+#[test]
+fn part_2_names_a_missing_stop() {
+    assert_eq!(refusal(part2(&parse("svr: dac\ndac: out").unwrap())), "there is no device `fft`");
+}
+
+/// Part 1 of `you`, some more devices and `out` in a row, each joined to the next by `cables`.
+fn chain(devices: u32, cables: usize) -> Result<u128> {
+    let name = |number: u32| number.to_string().bytes().map(|it| char::from(it + 17)).join("");
+    let names = ["you".into()].into_iter().chain((2..devices).map(name)).chain(["out".into()]);
+    let line = |(from, to): (String, String)| format!("{from}:{}", format!(" {to}").repeat(cables));
+    part1(&parse(&names.tuple_windows().map(line).join("\n")).unwrap())
+}
+
+#[test]
+fn the_limits_are_reached() {
+    assert_eq!(chain(1000, 1), Ok(1));
+    assert_eq!(refusal(chain(1001, 1)), "a path has more than 1000 devices");
+    assert_eq!(chain(128, 2), Ok(1 << 127));
+    assert_eq!(refusal(chain(129, 2)), "the number of paths outgrows 128 bits");
 }

@@ -1,18 +1,19 @@
 //! Both workers in one search, in which the one with more time left moves next.
 
-use advent_algo::ones;
-use advent_puzzle::Result;
+use advent_algo::{Budget, ones};
 
-use crate::{MOST_STEPS, Route, Volcano, too_long};
+use super::{MOST_STEPS, Result, Route, Volcano};
+use crate::TOGETHER;
 
 struct Team<'a> {
     volcano: &'a Volcano,
     best: u32,
-    steps_left: u32,
+    budget: Budget,
 }
 
-pub fn most_released(volcano: &Volcano, start: Route) -> Result<u32> {
-    let mut team = Team { volcano, best: 0, steps_left: MOST_STEPS };
+pub fn most_released(volcano: &Volcano) -> Result<u32> {
+    let start = volcano.start(TOGETHER);
+    let mut team = Team { volcano, best: 0, budget: Budget::new(MOST_STEPS) };
     team.extend(start, (start.at, start.minutes))?;
     Ok(team.best)
 }
@@ -23,7 +24,7 @@ impl Team<'_> {
         if route.minutes < minutes {
             return self.extend(Route { at, minutes, ..route }, (route.at, route.minutes));
         }
-        self.steps_left = self.steps_left.checked_sub(1).ok_or_else(too_long)?;
+        self.budget.spend(1)?;
         self.best = self.best.max(route.released);
         if self.hope(route, other) <= self.best {
             return Ok(());

@@ -1,9 +1,8 @@
 //! The burrow between moves, and what each move does to it.
 
-use crate::hallway::{ByKind, View, at_most, distance, of_kind};
-use crate::{DEEPEST, FOLDED_ROWS, ROOMS, Row};
+use super::hallway::{ByKind, View, at_most, distance, of_kind};
+use crate::{DEEPEST, ENERGY, FOLDED_ROWS, ROOMS, Row};
 
-const ENERGY: [usize; ROOMS] = [1, 10, 100, 1000];
 /// Room for every length of queue. A power of two spares the bounds checks.
 const LENGTHS: usize = (DEEPEST + FOLDED_ROWS.len() + 1).next_power_of_two();
 

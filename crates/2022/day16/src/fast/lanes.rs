@@ -1,9 +1,13 @@
-//! [`Volcano::promising`] for sixteen valves at once, with a lane for each that could be next.
+//! The hopeful guess, for sixteen valves at once, with a lane for each that could be opened next.
+//!
+//! At best the fastest valves come after it, each after the least delay. No valve can run longer
+//! than if we went straight to it, so the minutes that it cannot use pass to slower ones.
 
 use advent_algo::ones;
 use advent_kernels::simd::{self, *};
 
-use crate::{Route, Valves, Volcano};
+use super::{Route, Volcano};
+use crate::Valves;
 
 const LANES: usize = 16;
 
@@ -34,6 +38,7 @@ pub fn batches(rates: &[u32], delays: &[Vec<u32>]) -> Vec<Batch> {
     (0..rates.len()).step_by(LANES).map(batch).collect()
 }
 
+/// The valves to open next that leave a hope of more than `floor`.
 pub fn promising(volcano: &Volcano, route: Route, floor: u32) -> Valves {
     dispatch!(simd::level(), simd => promising_with(simd, volcano, route, floor))
 }

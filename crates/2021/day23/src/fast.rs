@@ -1,15 +1,22 @@
-//! The cheapest order of moves.
+//! The cheapest order of moves, by a search over the detours alone.
+//!
+//! Every solution pays for each amphipod to walk straight home. Going home is never worse done now
+//! than later, so the only choices are who steps out next, and where to. Most choices jam the
+//! hallway for good, which `rooms` sees early by trying the rest of the puzzle under kinder rules.
 //!
 //! Two moves that could be made in either order are tried with the leftmost room first, and only
 //! so. No answer is lost: of all the cheapest solutions, take the first in order of rooms. If it
 //! broke this rule, swapping the two moves would give an earlier one.
 
+mod hallway;
+mod rooms;
+
 use advent_algo::{BucketQueue, ones};
+use hallway::{ByKind, EACH, on_the_way};
+use rooms::{Rooms, State};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Row;
-use crate::hallway::{ByKind, EACH, on_the_way};
-use crate::rooms::{Rooms, State};
 
 /// About how many states a hard burrow reaches.
 const EXPECTED_STATES: usize = 7000;
