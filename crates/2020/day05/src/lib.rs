@@ -6,7 +6,7 @@
 //! **Choosing halves is writing in binary, so the letters are the seat's ID, with `B` and `R` for
 //! ones.** A row has eight seats, so the column's three bits simply follow the row's seven.
 //!
-//! Techniques: parsing.
+//! Techniques: parsing, sorting.
 //!
 //! Limits: part 2 needs exactly one free seat between two taken ones. Samples do not scale.
 
@@ -64,4 +64,9 @@ pub fn part2(plane: &Plane) -> Result<usize> {
     }
 }
 
-day!(2020, 5, "Binary Boarding");
+day!(
+    2020, 5, "Binary Boarding",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

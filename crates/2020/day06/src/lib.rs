@@ -5,7 +5,9 @@
 //!
 //! **With a bit for each question, "anyone" is OR and "everyone" is AND.**
 //!
-//! Techniques: bit sets.
+//! Techniques: bit sets, hashing.
+//!
+//! Limits: answers are lower-case letters. One that a person repeats counts once.
 
 mod sample;
 #[cfg(test)]
@@ -48,4 +50,9 @@ pub fn part2(groups: &[Group]) -> usize {
     tally(groups, BitAnd::bitand)
 }
 
-day!(2020, 6, "Custom Customs");
+day!(
+    2020, 6, "Custom Customs",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -23,3 +23,19 @@ fn group(rng: &mut Rng) -> String {
     };
     (0..people).map(|_| person()).join("\n")
 }
+
+pub fn small(rng: &mut Rng) -> String {
+    let groups = rng.u8(1..=3);
+    let person = |rng: &mut Rng| {
+        let count = rng.usize(1..=3);
+        let mut answers = rng.choose_multiple("abmz".chars(), count);
+        rng.shuffle(&mut answers);
+        String::from_iter(answers)
+    };
+    (0..groups).map(|_| (0..rng.u8(1..=3)).map(|_| person(rng)).join("\n")).join("\n\n")
+}
+
+/// Whether nobody gives one answer twice.
+pub fn is_realistic(input: &str) -> bool {
+    input.lines().all(|person| person.bytes().all_unique())
+}

@@ -7,7 +7,7 @@
 //! Part 1 is the length of that list. In part 2 the order means that a bag's contents are counted
 //! before the bag, and only once. The walk keeps its own stack, so bags may nest to any depth.
 //!
-//! Techniques: depth-first search, topological order.
+//! Techniques: graphs, depth-first search, recursion, topological order.
 //!
 //! Limits: a colour is two lower-case words and has exactly one rule. The number of bags fits 128
 //! bits. A cycle fails the part whose walk from shiny gold meets it.
@@ -122,4 +122,9 @@ pub fn part2(rules: &Rules) -> Result<u128> {
     Ok(held[rules.ours])
 }
 
-day!(2020, 7, "Handy Haversacks");
+day!(
+    2020, 7, "Handy Haversacks",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -6,9 +6,10 @@
 //! **No number is negative, so a window that grows at the front and shrinks at the back finds the
 //! run.** It shrinks whenever its sum is too large, since no longer run from there could do better.
 //!
-//! Techniques: sliding window.
+//! Techniques: sliding window, brute force.
 //!
-//! Limits: numbers fit 64 bits, and part 2 needs exactly one run. Samples do not scale.
+//! Limits: numbers fit 64 bits, and part 2 needs exactly one run. The parameter `preamble` replaces
+//! the 25. Samples do not scale.
 
 mod sample;
 #[cfg(test)]
@@ -18,11 +19,8 @@ use advent_puzzle::prelude::*;
 
 const PREAMBLE: Param<usize> = Param::new("preamble", 25, 2..=1000);
 
-/// The numbers, and the first of them that breaks the rule.
-pub struct Stream {
-    numbers: Vec<u64>,
-    invalid: u64,
-}
+/// The numbers, in the order in which they are sent.
+pub struct Stream(Vec<u64>);
 
 fn is_sum_of_two(total: u64, earlier: &[u64]) -> bool {
     let has_partner = |&first: &u64| {
@@ -57,28 +55,34 @@ fn run_adding_up_to(total: u64, numbers: &[u64]) -> Result<&[u64]> {
     found.ok_or_else(|| Error::new(format!("no run of two or more numbers adds up to {total}")))
 }
 
-/// Reads one number a line, and finds the invalid one that both parts need.
+/// Reads one number a line.
 #[aoc_generator(day9)]
 pub fn parse(input: &str) -> Result<Stream> {
-    let (numbers, preamble) = (parse_all(lines(number), input)?, PREAMBLE.get());
-    ensure!(numbers.len() > preamble, "no number follows the preamble of {preamble}");
-    let Some(invalid) = first_invalid(&numbers, preamble) else {
-        bail!("every number is the sum of two of the {preamble} before it");
-    };
-    Ok(Stream { numbers, invalid })
+    parse_all(lines(number), input).map(Stream)
 }
 
 /// The first number that is not the sum of two of the 25 before it.
 #[aoc(day9, part1)]
-pub fn part1(stream: &Stream) -> u64 {
-    stream.invalid
+pub fn part1(stream: &Stream) -> Result<u64> {
+    let preamble = PREAMBLE.get();
+    ensure!(stream.0.len() > preamble, "no number follows the preamble of {preamble}");
+    let Some(invalid) = first_invalid(&stream.0, preamble) else {
+        bail!("every number is the sum of two of the {preamble} before it");
+    };
+    Ok(invalid)
 }
 
 /// The smallest plus the largest number in the run that adds up to the invalid one.
 #[aoc(day9, part2)]
 pub fn part2(stream: &Stream) -> Result<u64> {
-    let run = run_adding_up_to(stream.invalid, &stream.numbers)?;
+    let run = run_adding_up_to(part1(stream)?, &stream.0)?;
     Ok(run.iter().min().into_iter().chain(run.iter().max()).sum())
 }
 
-day!(2020, 9, "Encoding Error", params: &[&PREAMBLE]);
+day!(
+    2020, 9, "Encoding Error",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&PREAMBLE],
+);

@@ -22,9 +22,9 @@ fn every_run(total: u64, numbers: &[u64]) -> Vec<&[u64]> {
 
 #[test]
 fn a_pair_is_two_different_recent_numbers() {
-    assert_eq!(part1(&after_evens(&[98, 7]).unwrap()), 7);
-    assert_eq!(part1(&after_evens(&[50, 100]).unwrap()), 100);
-    assert_eq!(part1(&after_evens(&[6, 6]).unwrap()), 6);
+    assert_eq!(part1(&after_evens(&[98, 7]).unwrap()), Ok(7));
+    assert_eq!(part1(&after_evens(&[50, 100]).unwrap()), Ok(100));
+    assert_eq!(part1(&after_evens(&[6, 6]).unwrap()), Ok(6));
 }
 
 #[test]
@@ -40,8 +40,11 @@ fn the_run_may_follow_the_invalid_number() {
 
 #[test]
 fn a_missing_answer_says_why() {
-    assert_eq!(refusal(after_evens(&[])), "no number follows the preamble of 25");
-    assert_eq!(refusal(after_evens(&[10])), "every number is the sum of two of the 25 before it");
+    assert_eq!(refusal(part1(&after_evens(&[]).unwrap())), "no number follows the preamble of 25");
+    assert_eq!(
+        refusal(part1(&after_evens(&[10]).unwrap())),
+        "every number is the sum of two of the 25 before it"
+    );
     assert_eq!(
         refusal(part2(&after_evens(&[7]).unwrap())),
         "no run of two or more numbers adds up to 7"
@@ -61,7 +64,10 @@ fn agrees_with_trying_every_pair_and_run() {
         let invalid = numbers.windows(26).find(|window| !is_valid(window)).unwrap()[25];
         let run = every_run(invalid, &numbers)[0].iter().sorted().collect_vec();
         let stream = parse(input).unwrap();
-        assert_eq!((part1(&stream), part2(&stream)), (invalid, Ok(run[0] + run[run.len() - 1])));
+        assert_eq!(
+            (part1(&stream), part2(&stream)),
+            (Ok(invalid), Ok(run[0] + run[run.len() - 1]))
+        );
     });
     for_seeds(500, |rng| {
         let (total, numbers) = (rng.u64(..8), [(); 6].map(|()| rng.u64(..5)));
@@ -72,5 +78,5 @@ fn agrees_with_trying_every_pair_and_run() {
 
 #[test]
 fn the_preamble_may_be_short() {
-    assert_eq!(PREAMBLE.with(2, || part1(&parse("1\n2\n3\n5\n7").unwrap())), 7);
+    assert_eq!(PREAMBLE.with(2, || part1(&parse("1\n2\n3\n5\n7").unwrap())), Ok(7));
 }
