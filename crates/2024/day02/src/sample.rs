@@ -3,20 +3,37 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-fn report(rng: &mut Rng) -> String {
-    let (mut level, sign) = (rng.i32(30..70), if rng.bool() { 1 } else { -1 });
-    let mut levels = Vec::new();
-    for _ in 0..rng.usize(5..=8) {
-        level += sign * rng.i32(1..=3);
+use crate::parse;
+
+fn report(rng: &mut Rng, length: usize, highest_start: i32) -> String {
+    let (mut level, mut levels) = (rng.i32(0..=highest_start), Vec::new());
+    for _ in 0..length {
+        level += rng.i32(1..=3);
         levels.push(level);
     }
     for _ in 0..rng.usize(..3) {
-        let index = rng.usize(..levels.len());
-        levels[index] += rng.i32(-3..=3);
+        let index = rng.usize(..length);
+        levels[index] = (levels[index] + rng.i32(-3..=3)).max(1);
+    }
+    if rng.bool() {
+        levels.reverse();
     }
     levels.iter().join(" ")
 }
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    (0..1000 * scale).map(|_| report(rng)).join("\n")
+    let line = |_| {
+        let length = rng.usize(5..=8);
+        report(rng, length, 69)
+    };
+    (0..1000 * scale).map(line).join("\n")
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    (0..rng.u8(1..=3)).map(|_| report(rng, 5, 5)).join("\n")
+}
+
+/// Whether each report is as long as real ones, so that a solver may read a trend from its start.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|reports| reports.iter().all(|report| report.0.len() >= 5))
 }

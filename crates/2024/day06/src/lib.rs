@@ -3,30 +3,29 @@
 //! A guard walks straight on and turns right at each obstacle. Count the squares that she covers
 //! before she leaves, and the places where one more obstacle would trap her in a loop.
 //!
-//! **Each turn leads to just one other, so the turns form trees, and a trial need only ask which
-//! of the few legs through the new obstacle comes first on its way to the root.** Only a square on
-//! her route can change it, and a trial starts where she first comes to that square. She is trapped
-//! if she meets it twice from one side, or ends in a loop that misses it.
+//! **Try an obstacle on each square of her route, and walk again. She is trapped if she makes the
+//! same turn twice.**
 //!
-//! Techniques: simulation, cycle detection, graphs.
+//! Techniques: simulation, cycle detection, grids, graphs.
 //!
 //! Limits: any rectangle up to 1,000 on a side, which the guard must leave. The plain solver takes
-//! at most 2,000,000,000 steps.
+//! at most 1,000,000,000 steps.
 
-mod forest;
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
-mod turns;
 
 use std::cell::OnceCell;
 
+use advent_algo::Budget;
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 
 const LONGEST_SIDE: usize = 1000;
-const MOST_MOVES: usize = 2_000_000_000;
+const MOST_STEPS: u64 = 1_000_000_000;
 const OBSTACLE: u8 = b'#';
 
 /// The map, and where the guard starts.
@@ -36,7 +35,7 @@ pub struct Lab {
     approaches: OnceCell<Option<Vec<Guard>>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Guard {
     at: Point,
     facing: Direction,
@@ -54,6 +53,18 @@ impl Guard {
             OBSTACLE => Self { facing: self.facing.turn_right(), ..self },
             _ => Self { at: self.ahead(), ..self },
         })
+    }
+
+    /// The first turn that she makes for a second time, if any, and the steps that it took to tell.
+    fn repeated_turn(self, map: &Grid<u8>) -> (Option<Self>, u64) {
+        let mut steps = 0;
+        let patrol = std::iter::successors(Some(self), |guard| {
+            steps += 1;
+            guard.moved(map)
+        });
+        let turns = patrol.filter(|guard| map.get(guard.ahead()) == Some(&OBSTACLE));
+        let repeated = turns.duplicates().next();
+        (repeated, steps)
     }
 }
 
@@ -97,37 +108,28 @@ pub fn part1(lab: &Lab) -> Result<usize> {
 }
 
 /// How many places for a new obstacle trap her.
-#[aoc(day6, part2)]
-pub fn part2(lab: &Lab) -> Result<usize> {
-    Ok(traps(lab)?.len())
-}
-
-fn traps(lab: &Lab) -> Result<Vec<Point>> {
-    let (turns, guards) = (turns::Turns::new(&lab.map), lab.approaches()?.iter().copied());
-    Ok(guards
-        .filter(|&guard| turns.is_trapped_by_obstacle_ahead(guard))
-        .map(Guard::ahead)
-        .collect())
-}
-
-/// Part 2, a square at a time.
 #[aoc(day6, part2, plain)]
 pub fn part2_plain(lab: &Lab) -> Result<usize> {
-    let (mut map, mut traps, mut moves) = (lab.map.clone(), 0, 0);
-    for &start in lab.approaches()? {
-        map[start.ahead()] = OBSTACLE;
-        // Brent's method: a loop comes back to a landmark, which moves on ever more rarely.
-        let (mut guard, mut landmark, mut steps) = (start.moved(&map), start, 1_usize);
-        while let Some(now) = guard.filter(|&now| now != landmark) {
-            landmark = if steps.is_power_of_two() { now } else { landmark };
-            (guard, steps) = (now.moved(&map), steps + 1);
-        }
-        map[start.ahead()] = b'.';
-        traps += usize::from(guard.is_some());
-        moves += steps;
-        ensure!(moves <= MOST_MOVES, "the trials take more than {MOST_MOVES} steps");
+    let (mut map, mut traps, mut budget) = (lab.map.clone(), 0, Budget::new(MOST_STEPS));
+    for place in lab.approaches()?.iter().map(|guard| guard.ahead()) {
+        map[place] = OBSTACLE;
+        let (repeated, steps) = lab.start.repeated_turn(&map);
+        map[place] = b'.';
+        traps += usize::from(repeated.is_some());
+        budget.spend(steps)?;
     }
     Ok(traps)
 }
 
-day!(2024, 6, "Guard Gallivant", show: show::frames);
+/// Part 2, tuned.
+#[aoc(day6, part2)]
+pub fn part2(lab: &Lab) -> Result<usize> {
+    Ok(fast::traps(lab)?.len())
+}
+
+day!(
+    2024, 6, "Guard Gallivant",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

@@ -3,7 +3,8 @@
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{OBSTACLE, parse, traps};
+use crate::fast::traps;
+use crate::{OBSTACLE, parse};
 
 const MOST_FRAMES: usize = 500;
 

@@ -3,28 +3,26 @@
 //! At each blink every stone changes its number or splits in two. Count the stones after 25 blinks,
 //! and after 75.
 //!
-//! **Stones with the same number behave alike, and only a few thousand numbers ever appear.** Each
-//! is given an index when it is first seen, and what it becomes is worked out once. A blink is then
-//! a pass over an array of counts.
+//! **Stones with the same number behave alike, so keep a count for each number in place of the
+//! row.**
 //!
-//! Techniques: counting by kind, dynamic programming.
+//! Techniques: counting by kind, dynamic programming, simulation.
 //!
 //! Limits: up to 10,000 stones. Their numbers must stay within 64 bits, as those of up to 12 digits
-//! do.
+//! do, and so must their count. `steps` sets the number of blinks.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::iter::once;
+
+use advent_algo::Tally;
 use advent_puzzle::prelude::*;
-use rustc_hash::FxHashMap;
 
-/// With no more than this, the count fits 64 bits.
+const BLINKS: Param<u64> = Param::per_part("steps", [25, 75], 0..=100);
 const MOST_STONES: usize = 10_000;
-
-/// Room for the numbers that keep coming back, and for most others.
-const USUAL_KINDS: usize = 5000;
-const NO_STONE: u32 = 0;
 
 /// The numbers on the stones.
 pub struct Stones(Vec<u64>);
@@ -42,37 +40,10 @@ fn blink(stone: u64) -> Result<(u64, Option<u64>)> {
 }
 
 impl Stones {
-    fn count_after(&self, blinks: usize) -> Result<u64> {
-        // Kinds are numbered in order of first sight, after one that stands for no stone.
-        let (mut kinds, mut numbers) = (FxHashMap::default(), vec![0]);
-        kinds.reserve(USUAL_KINDS);
-        let mut kind_of = |number: u64, numbers: &mut Vec<u64>| {
-            *kinds.entry(number).or_insert_with(|| {
-                numbers.push(number);
-                numbers.len() as u32 - 1
-            })
-        };
-        let first: Vec<_> = self.0.iter().map(|&stone| kind_of(stone, &mut numbers)).collect();
-        let (mut yields, mut known_by_blink) = (vec![[NO_STONE; 2]], Vec::new());
-        for _ in 0..blinks {
-            for kind in yields.len()..numbers.len() {
-                let (left, right) = blink(numbers[kind])?;
-                let right = right.map_or(NO_STONE, |right| kind_of(right, &mut numbers));
-                yields.push([kind_of(left, &mut numbers), right]);
-            }
-            known_by_blink.push(yields.len());
-        }
-
-        // How many stones one of each kind will end as, from the last blink back to the first.
-        let (mut later, mut now) = (vec![1_u64; numbers.len()], vec![0; numbers.len()]);
-        later[NO_STONE as usize] = 0;
-        for &known in known_by_blink.iter().rev() {
-            for (count, &[left, right]) in now.iter_mut().zip(&yields[..known]) {
-                *count = later[left as usize] + later[right as usize];
-            }
-            std::mem::swap(&mut later, &mut now);
-        }
-        Ok(first.iter().map(|&kind| later[kind as usize]).sum())
+    fn count_after(&self, blinks: u64) -> Result<u64> {
+        let stones: Tally<u64> = self.0.iter().copied().collect();
+        let becomes = |&stone: &u64| blink(stone).map(|(left, right)| once(left).chain(right));
+        Ok(stones.try_after(blinks, becomes)?.total()?)
     }
 }
 
@@ -85,15 +56,32 @@ pub fn parse(input: &str) -> Result<Stones> {
 }
 
 /// The number of stones after 25 blinks.
-#[aoc(day11, part1)]
-pub fn part1(stones: &Stones) -> Result<u64> {
-    stones.count_after(25)
+#[aoc(day11, part1, plain)]
+pub fn part1_plain(stones: &Stones) -> Result<u64> {
+    stones.count_after(BLINKS.part1())
 }
 
 /// The number of stones after 75 blinks.
-#[aoc(day11, part2)]
-pub fn part2(stones: &Stones) -> Result<u64> {
-    stones.count_after(75)
+#[aoc(day11, part2, plain)]
+pub fn part2_plain(stones: &Stones) -> Result<u64> {
+    stones.count_after(BLINKS.part2())
 }
 
-day!(2024, 11, "Plutonian Pebbles");
+/// Part 1, tuned.
+#[aoc(day11, part1)]
+pub fn part1(stones: &Stones) -> Result<u64> {
+    fast::count_after(stones, BLINKS.part1())
+}
+
+/// Part 2, tuned.
+#[aoc(day11, part2)]
+pub fn part2(stones: &Stones) -> Result<u64> {
+    fast::count_after(stones, BLINKS.part2())
+}
+
+day!(
+    2024, 11, "Plutonian Pebbles",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    params: &[&BLINKS],
+);

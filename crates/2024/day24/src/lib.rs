@@ -3,17 +3,18 @@
 //! Run a circuit of gates, and read the number on its `z` wires. It should add `x` to `y`, but four
 //! pairs of gates have their outputs swapped: name those wires.
 //!
-//! **Trace a ripple-carry adder through the circuit from its lowest bit, and where a gate is
-//! missing, try each swap that could supply it.** A trace that reaches the top has found every gate
-//! of an adder, which proves the repair for all numbers. `adder` does that.
+//! **In an adder, each kind of gate feeds only certain others, so a gate that feeds something else
+//! has a swapped output.** `repair` pairs those wires up, finds any that this rule cannot see, and
+//! proves that the result adds.
 //!
-//! Techniques: backtracking, program analysis, topological order.
+//! Techniques: program analysis, simulation, backtracking.
 //!
-//! Limits: part 1 takes any circuit without a loop, with outputs up to `z127`. Part 2 needs the
-//! usual adder, of two XOR, two AND and an OR gate a bit, and traces it at most 2,000,000 times.
-//! Samples do not scale.
+//! Limits: up to 10,000 gates. Part 1 takes any circuit without a loop, with outputs up to `z127`.
+//! Part 2 needs the usual adder, of two XOR, two AND and an OR gate a bit, and makes at most
+//! 200,000,000 trials of a gate. It refuses a circuit that fewer swaps mend, or that two sets of
+//! wires do. Samples do not scale.
 
-mod adder;
+mod repair;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,10 @@ use advent_puzzle::prelude::*;
 use itertools::Itertools;
 use nom::branch::alt;
 
+use crate::Operation::{And, Or, Xor};
+
 const SWAPS: usize = 4;
+const MOST_GATES: usize = 10_000;
 
 /// The wires, by number, and the gates between them.
 pub struct Circuit {
@@ -34,7 +38,7 @@ pub struct Circuit {
 
 type Wire = usize;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 enum Operation {
     And,
     Or,
@@ -47,27 +51,77 @@ struct Gate {
     output: Wire,
 }
 
+/// The numbered wires of a circuit that is meant to add, lowest bit first.
+struct Adder {
+    xs: Vec<Wire>,
+    ys: Vec<Wire>,
+    zs: Vec<Wire>,
+}
+
 impl Circuit {
     /// The value of each wire that gets one.
     fn run(&self) -> Vec<Option<bool>> {
-        let mut readers = vec![Vec::new(); self.names.len()];
-        for gate in &self.gates {
-            gate.inputs.iter().for_each(|&wire| readers[wire].push(gate));
-        }
-        let (mut values, mut signals) = (vec![None; self.names.len()], self.inputs.clone());
-        while let Some((wire, value)) = signals.pop() {
+        let mut values = vec![None; self.names.len()];
+        for &(wire, value) in &self.inputs {
             values[wire] = Some(value);
-            for gate in readers[wire].iter().dedup_by(|a, b| a.output == b.output) {
-                let [Some(a), Some(b)] = gate.inputs.map(|wire| values[wire]) else { continue };
-                let value = match gate.operation {
-                    Operation::And => a & b,
-                    Operation::Or => a | b,
-                    Operation::Xor => a ^ b,
-                };
-                signals.push((gate.output, value));
+        }
+        let mut waiting = self.gates.iter().collect_vec();
+        loop {
+            let before = waiting.len();
+            waiting.retain(|gate| {
+                let [Some(a), Some(b)] = gate.inputs.map(|wire| values[wire]) else { return true };
+                values[gate.output] = Some(match gate.operation {
+                    And => a & b,
+                    Or => a | b,
+                    Xor => a ^ b,
+                });
+                false
+            });
+            if waiting.len() == before {
+                return values;
             }
         }
-        values
+    }
+
+    fn adder(&self) -> Result<Adder> {
+        let bus = |letter| -> Vec<Wire> {
+            (0..128).map_while(|bit| self.names.get(&format!("{letter}{bit:02}"))).collect()
+        };
+        let (xs, ys, zs) = (bus('x'), bus('y'), bus('z'));
+        let (bits, inputs) = (xs.len(), self.inputs.len());
+        let are_inputs = inputs == 2 * bits && xs.iter().chain(&ys).all(|&wire| wire < inputs);
+        ensure!(
+            are_inputs && ys.len() == bits && zs.len() == bits + 1,
+            "an adder needs as many inputs from `x00` as from `y00`, and one more output from `z00`"
+        );
+        let gates = 5 * bits - 3;
+        ensure!(self.gates.len() == gates, "a ripple-carry adder of {bits} bits has {gates} gates");
+        Ok(Adder { xs, ys, zs })
+    }
+
+    /// The outputs that go somewhere that their kind of gate never leads in an adder.
+    fn misplaced(&self, Adder { xs, zs, .. }: &Adder) -> Vec<Wire> {
+        let read_by = |operation| {
+            let mut is_read = vec![false; self.names.len()];
+            for gate in self.gates.iter().filter(|gate| gate.operation == operation) {
+                gate.inputs.iter().for_each(|&wire| is_read[wire] = true);
+            }
+            is_read
+        };
+        let (feeds_xor, is_read_by_or, top) = (read_by(Xor), read_by(Or), xs.len());
+        let fits = |&Gate { operation, inputs, output }: &Gate| {
+            let reads_digits = inputs.iter().any(|wire| xs.contains(wire));
+            let is_lowest = inputs.contains(&xs[0]);
+            let is_carry = feeds_xor[output] || output == zs[top];
+            match operation {
+                Xor if is_lowest => output == zs[0],
+                Xor if reads_digits => feeds_xor[output],
+                Xor => zs[1..top].contains(&output),
+                And if !is_lowest => is_read_by_or[output],
+                And | Or => is_carry,
+            }
+        };
+        self.gates.iter().filter(|gate| !fits(gate)).map(|gate| gate.output).collect()
     }
 }
 
@@ -77,8 +131,7 @@ fn wire(input: &str) -> Parsed<'_, &str> {
 
 fn operation(input: &str) -> Parsed<'_, Operation> {
     let named = |name, operation| literal(name).map(move |_| operation);
-    let all =
-        (named("AND", Operation::And), named("OR", Operation::Or), named("XOR", Operation::Xor));
+    let all = (named("AND", And), named("OR", Or), named("XOR", Xor));
     context("`AND`, `OR` or `XOR`", alt(all)).parse(input)
 }
 
@@ -88,6 +141,7 @@ pub fn parse(input: &str) -> Result<Circuit> {
     let value = (wire, literal(": "), number_in(0..=1_u8));
     let gate = (wire, literal(" "), operation, literal(" "), wire, literal(" -> "), wire);
     let (values, (), gates) = parse_all((lines(value), blank_line, lines(gate)), input)?;
+    ensure!(gates.len() <= MOST_GATES, "there may be at most {MOST_GATES} gates");
     let mut names = Names::with_capacity(values.len() + gates.len());
     for name in values.iter().map(|value| value.0).chain(gates.iter().map(|gate| gate.6)) {
         if names.len() != names.intern(name) {
@@ -123,9 +177,10 @@ pub fn part1(circuit: &Circuit) -> Result<u128> {
 /// The wires whose swapping makes the circuit an adder.
 #[aoc(day24, part2)]
 pub fn part2(circuit: &Circuit) -> Result<String> {
-    let swaps = adder::repair(circuit, SWAPS)?;
+    let adder = circuit.adder()?;
+    let swaps = repair::fewest_swaps(circuit, &adder, &circuit.misplaced(&adder))?;
     ensure!(swaps.len() == SWAPS, "the adder needs {} swaps, not {SWAPS}", swaps.len());
     Ok(swaps.as_flattened().iter().map(|&wire| circuit.names.name(wire)).sorted().join(","))
 }
 
-day!(2024, 24, "Crossed Wires");
+day!(2024, 24, "Crossed Wires", lesson: include_str!("../README.md"), small: sample::small);

@@ -41,13 +41,24 @@ pub fn text(rng: &mut Rng, bits: usize, gates: &[String], outputs: &[String]) ->
     format!("{values}\n\n{}\n", lines.join("\n"))
 }
 
-pub fn generate(rng: &mut Rng, _: usize) -> String {
-    let (gates, mut outputs) = adder(rng, BITS);
+/// An adder with each of the faults in one of these stages.
+fn damaged(rng: &mut Rng, bits: usize, stages: [usize; 4]) -> String {
+    let (gates, mut outputs) = adder(rng, bits);
     let mut faults = FAULTS;
     rng.shuffle(&mut faults);
-    for (quarter, [one, other]) in faults.into_iter().enumerate() {
-        let stage = 2 + 5 * (10 * quarter + rng.usize(2..10));
-        outputs.swap(stage + one, stage + other);
+    for (bit, [one, other]) in stages.into_iter().zip(faults) {
+        let first_gate = 2 + 5 * (bit - 1);
+        outputs.swap(first_gate + one, first_gate + other);
     }
-    text(rng, BITS, &gates, &outputs)
+    text(rng, bits, &gates, &outputs)
+}
+
+pub fn generate(rng: &mut Rng, _: usize) -> String {
+    let stages = [0, 10, 20, 30].map(|tens| tens + rng.usize(3..=10));
+    damaged(rng, BITS, stages)
+}
+
+/// The narrowest adder whose first and last stages are sound, as those of real ones are.
+pub fn small(rng: &mut Rng) -> String {
+    damaged(rng, 6, [1, 2, 3, 4])
 }

@@ -2,7 +2,7 @@
 
 use advent_grid::{Direction, Grid, Point};
 
-use crate::forest::Forest;
+use super::forest::Forest;
 use crate::{Guard, OBSTACLE};
 
 /// Each turn has a number: four for each obstacle, one for each side that it is met from, after
