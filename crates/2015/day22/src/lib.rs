@@ -3,23 +3,27 @@
 //! You fight a boss with five spells, three of which go on working for some turns. What is the
 //! least mana that wins? And the least if you lose a hit point at the start of each of your turns?
 //!
-//! **Search the states of the duel, cheapest first, counting on poison's price for the damage that
-//! is still to do.** No spell does damage more cheaply, so that guess is never too high, even with
-//! the recharges that it would take to afford it.
+//! **Each spell is a move from one state of the duel to another, at a price, so this is a cheapest
+//! route.**
 //!
-//! Techniques: A* search, simulation.
+//! Techniques: Dijkstra, simulation, A* search.
 //!
 //! Limits: the boss's numbers are at most 1,000, and the search sees at most 4 million states.
-//! Samples do not scale.
+//! `hit_points` and `mana` set what you start with. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::search::a_star;
+use advent_algo::search;
 use advent_puzzle::prelude::*;
 
 const LARGEST_STAT: i16 = 1000;
+const HIT_POINTS: Param<i16> = Param::new("hit_points", 50, 1..=LARGEST_STAT);
+const MANA: Param<u32> = Param::new("mana", 500, 0..=100_000);
+
+const NO_WIN: &str = "no spells can beat the boss";
 
 #[derive(Clone, Copy)]
 enum Spell {
@@ -57,6 +61,13 @@ struct Duel {
 }
 
 impl Duel {
+    /// `toll` is the hit points that you lose as each of your turns starts.
+    fn new(boss: &Boss, toll: i16) -> Result<Self> {
+        let (hit_points, mana) = (HIT_POINTS.get() - toll, MANA.get());
+        ensure!(hit_points > 0, "you die before you can cast a spell");
+        Ok(Self { hit_points, mana, boss: boss.hit_points, shield: 0, poison: 0, recharge: 0 })
+    }
+
     fn is_won(&self) -> bool {
         self.boss <= 0
     }
@@ -90,32 +101,18 @@ impl Duel {
         (self.hit_points > 0).then_some(self)
     }
 
-    /// Poison does 18 damage for 173 mana, and what is under way is paid for.
-    fn least_mana_to_go(&self) -> u64 {
-        let for_damage = (self.boss - 3 * i16::from(self.poison)).max(0) as u64 * 173 / 18;
-        let funds = u64::from(self.mana) + 101 * u64::from(self.recharge);
-        let recharges = for_damage.saturating_sub(funds).div_ceil(5 * 101 - 229);
-        for_damage + 229 * recharges
+    /// Where each spell that you can cast and survive leads, and its price.
+    fn casts(self, boss: &Boss, toll: i16) -> impl Iterator<Item = (Self, u64)> {
+        let cast =
+            move |spell: (Spell, u16)| Some((self.after(spell, boss, toll)?, spell.1.into()));
+        PRICES.into_iter().filter_map(cast)
     }
 }
 
-/// `toll` is the hit points that you lose as each of your turns starts.
 fn least_mana(boss: &Boss, toll: i16) -> Result<u64> {
-    let start = Duel {
-        hit_points: 50 - toll,
-        mana: 500,
-        boss: boss.hit_points,
-        shield: 0,
-        poison: 0,
-        recharge: 0,
-    };
-    let casts = |&duel: &Duel| {
-        let cast =
-            move |spell: (Spell, u16)| Some((duel.after(spell, boss, toll)?, spell.1.into()));
-        PRICES.into_iter().filter_map(cast)
-    };
-    let route = a_star(start, casts, Duel::least_mana_to_go, Duel::is_won).map_err(Error::other)?;
-    Ok(route.ok_or("no spells can beat the boss")?.cost)
+    let route =
+        search::cheapest(Duel::new(boss, toll)?, |duel| duel.casts(boss, toll), Duel::is_won)?;
+    Ok(route.ok_or(NO_WIN)?.cost)
 }
 
 /// Reads the boss's two numbers.
@@ -128,15 +125,32 @@ pub fn parse(input: &str) -> Result<Boss> {
 }
 
 /// The least mana that wins.
-#[aoc(day22, part1)]
-pub fn part1(boss: &Boss) -> Result<u64> {
+#[aoc(day22, part1, plain)]
+pub fn part1_plain(boss: &Boss) -> Result<u64> {
     least_mana(boss, 0)
 }
 
 /// The least that wins in hard mode.
-#[aoc(day22, part2)]
-pub fn part2(boss: &Boss) -> Result<u64> {
+#[aoc(day22, part2, plain)]
+pub fn part2_plain(boss: &Boss) -> Result<u64> {
     least_mana(boss, 1)
 }
 
-day!(2015, 22, "Wizard Simulator 20XX");
+/// Part 1, tuned.
+#[aoc(day22, part1)]
+pub fn part1(boss: &Boss) -> Result<u64> {
+    fast::least_mana(boss, 0)
+}
+
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(boss: &Boss) -> Result<u64> {
+    fast::least_mana(boss, 1)
+}
+
+day!(
+    2015, 22, "Wizard Simulator 20XX",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    params: &[&HIT_POINTS, &MANA],
+);

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
@@ -32,14 +32,22 @@ fn the_guess_loses_no_cheaper_win() {
     for_samples(&DAY, 4, |input| {
         let boss = parse(input).unwrap();
         let least = part2(&boss).unwrap();
-        let start = Duel {
-            hit_points: 49,
-            mana: 500,
-            boss: boss.hit_points,
-            shield: 0,
-            poison: 0,
-            recharge: 0,
-        };
+        let start = Duel::new(&boss, 1).unwrap();
         assert!(can_win(start, least, &boss) && !can_win(start, least - 1, &boss));
     });
+}
+
+#[test]
+fn the_tuned_search_agrees_with_the_plain_one() {
+    for_small_samples(&DAY, 20, |input| {
+        let boss = parse(input).unwrap();
+        assert_eq!([part1(&boss), part2(&boss)], [part1_plain(&boss), part2_plain(&boss)]);
+    });
+}
+
+#[test]
+fn you_may_start_with_other_numbers() {
+    assert_eq!(refusal(MANA.with(105, || part1(&boss(8, 1)))), NO_WIN);
+    assert_eq!(HIT_POINTS.with(1, || part1(&boss(4, 9))), Ok(53));
+    assert!(refusal(HIT_POINTS.with(1, || part2(&boss(4, 9)))).starts_with("you die"));
 }

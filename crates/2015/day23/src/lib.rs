@@ -3,24 +3,27 @@
 //! Run a program for a computer with two registers and six instructions. What does `b` hold at the
 //! end? And what if `a` starts at 1?
 //!
-//! **The program runs for only a few thousand steps, so it is simply interpreted.** A real one
-//! counts the steps of the Collatz sequence.
+//! **The program runs for only a few thousand steps, so it is simply interpreted.**
 //!
 //! Techniques: interpreters.
 //!
 //! Limits: registers fit 128 bits, and a program halts within 10 million steps. Halving rounds
-//! down. Samples do not scale.
+//! down. `register` chooses the one to read at the end. Samples do not scale.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
+use advent_puzzle::TextParam;
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
 use nom::combinator::opt;
 use nom::sequence::preceded;
 
-const MOST_STEPS: u32 = 10_000_000;
+const MOST_STEPS: u64 = 10_000_000;
+const REGISTER: TextParam =
+    TextParam::new("register", "b", "`a` or `b`", |name| matches!(name, "a" | "b"));
 
 type Register = usize;
 
@@ -29,19 +32,20 @@ enum Instruction {
     Half(Register),
     Triple(Register),
     Increment(Register),
-    Jump(isize),
-    JumpIfEven(Register, isize),
-    JumpIfOne(Register, isize),
+    Jump(i32),
+    JumpIfEven(Register, i32),
+    JumpIfOne(Register, i32),
 }
 
 /// The instructions, in order.
 pub struct Program(Vec<Instruction>);
 
 impl Program {
-    fn b_at_the_end(&self, a: u128) -> Result<u128> {
+    fn run(&self, a: u128) -> Result<u128> {
         let (mut registers, mut line) = ([a, 0], 0_usize);
-        for _ in 0..MOST_STEPS {
-            let Some(&instruction) = self.0.get(line) else { return Ok(registers[1]) };
+        let mut budget = Budget::new(MOST_STEPS).counting("instructions");
+        while let Some(&instruction) = self.0.get(line) {
+            budget.spend(1)?;
             let fitting = |value: Option<u128>| {
                 value.ok_or_else(|| Error::new("the register outgrows 128 bits").at(line + 1, 1))
             };
@@ -55,10 +59,11 @@ impl Program {
                 Instruction::JumpIfOne(r, by) if registers[r] == 1 => offset = by,
                 Instruction::JumpIfEven(..) | Instruction::JumpIfOne(..) => {}
             }
-            // A jump back past the start wraps to far beyond the end, and so halts too.
-            line = line.wrapping_add_signed(offset);
+            // A jump to before the first line halts too.
+            let Some(next) = line.checked_add_signed(offset as isize) else { break };
+            line = next;
         }
-        bail!("the program does not halt within {MOST_STEPS} steps")
+        Ok(registers[usize::from(REGISTER.get() == "b")])
     }
 }
 
@@ -87,13 +92,19 @@ pub fn parse(input: &str) -> Result<Program> {
 /// Register `b` at the end.
 #[aoc(day23, part1)]
 pub fn part1(program: &Program) -> Result<u128> {
-    program.b_at_the_end(0)
+    program.run(0)
 }
 
 /// The same when `a` starts at 1.
 #[aoc(day23, part2)]
 pub fn part2(program: &Program) -> Result<u128> {
-    program.b_at_the_end(1)
+    program.run(1)
 }
 
-day!(2015, 23, "Opening the Turing Lock");
+day!(
+    2015, 23, "Opening the Turing Lock",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&REGISTER],
+);

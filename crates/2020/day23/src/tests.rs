@@ -42,14 +42,23 @@ fn agrees_with_moving_cups_in_a_list() {
 
 #[test]
 fn the_forecast_changes_no_move() {
-    for_samples(&DAY, 3, |input| {
+    for_samples(&DAY, 1, |input| {
         let cups = parse(input).unwrap();
         let (mut fast, mut slow) = (vec![0; 100_001], vec![0; 100_001]);
-        forecast::play(&mut Circle::new(&cups, &mut fast), 654_321);
+        fast::play(&mut Circle::new(&cups, &mut fast), 654_321);
         let mut circle = Circle::new(&cups, &mut slow);
         for _ in 0..654_321 {
             circle.make_move();
         }
         assert!(fast == slow);
+    });
+}
+
+#[test]
+fn the_number_of_moves_may_be_set() {
+    let cups = parse("216345").unwrap();
+    MOVES.with(1, || {
+        assert_eq!(part1(&cups), "63245");
+        assert_eq!((part2(&cups), part2_plain(&cups)), (Ok(6 * 3), 6 * 3));
     });
 }

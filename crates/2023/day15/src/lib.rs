@@ -3,93 +3,128 @@
 //! Hash each step of a sequence. Then follow the steps, which put labelled lenses into 256 boxes
 //! and take them out, and find the lenses' focusing power.
 //!
-//! **The lenses of a box lie in the order in which they came, so one table of labels and times of
-//! arrival stands for all the boxes.**
+//! **Do as the steps say, with a list of lenses for each box.**
 //!
-//! Techniques: hashing.
+//! Techniques: hashing, simulation.
 //!
-//! Limits: labels are letters, and focal lengths run from 1 to 9. Line breaks are ignored.
+//! Limits: labels are letters, and focal lengths run from 1 to 9. Line breaks are ignored. Part 1
+//! also takes a bare label as a step. Part 2 looks at a lens at most 500,000,000 times.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
+use std::borrow::Cow;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
-/// The steps, and the letters of all their labels.
-pub struct Sequence {
-    letters: Vec<u8>,
-    steps: Vec<Step>,
+const BOXES: usize = 256;
+const MOST_LOOKS: u64 = 500_000_000;
+
+/// The steps, and the text that they came from.
+pub struct Sequence<'a> {
+    input: &'a str,
+    steps: Vec<Step<'a>>,
 }
 
-struct Step {
-    label: Range<usize>,
-    /// `None` takes a lens out.
-    focal_length: Option<u8>,
+struct Step<'a> {
+    /// A copy only if a line break had to be taken out.
+    label: Cow<'a, str>,
+    operation: Operation<'a>,
 }
 
-fn hash(start: u8, text: &[u8]) -> u8 {
-    text.iter().fold(start, |hash, &byte| hash.wrapping_add(byte).wrapping_mul(17))
+enum Operation<'a> {
+    Insert { focal_length: u8 },
+    Remove,
+    Missing { after: &'a str },
+}
+
+struct Lens<'a> {
+    label: &'a str,
+    focal_length: u8,
+}
+
+/// Goes on from the hash `so_far`. Eight bits wrap round at 256, as the hash does.
+fn hash(so_far: u8, text: &[u8]) -> u8 {
+    text.iter().fold(so_far, |hash, &byte| hash.wrapping_add(byte).wrapping_mul(17))
 }
 
 fn unwrapped(input: &str) -> &str {
     input.trim_start_matches('\n')
 }
 
-fn step<'a>(input: &'a str, letters: &mut Vec<u8>) -> Parsed<'a, Step> {
-    let label = run_of("a label", |byte| byte.is_ascii_alphabetic() | (byte == b'\n'));
-    let sign = one_byte("`=` or `-`", |byte| matches!(byte, b'=' | b'-').then_some(byte));
-    let (rest, (label, sign)) = (label, sign).parse(unwrapped(input))?;
-    let digit = |byte| matches!(byte, b'1'..=b'9').then(|| byte - b'0');
-    let (rest, focal_length) = match sign {
-        b'=' => one_byte("a focal length from 1 to 9", digit).map(Some).parse(unwrapped(rest))?,
-        _ => (rest, None),
+fn step(input: &str) -> Parsed<'_, Step<'_>> {
+    let mut letters = run_of("a label", |byte| byte.is_ascii_alphabetic() || byte == b'\n');
+    let (rest, text) = letters.parse(unwrapped(input))?;
+    let (rest, operation) = if let Some(rest) = rest.strip_prefix('=') {
+        let digit = |byte| matches!(byte, b'1'..=b'9').then(|| byte - b'0');
+        let (rest, focal_length) =
+            one_byte("a focal length from 1 to 9", digit).parse(unwrapped(rest))?;
+        (rest, Operation::Insert { focal_length })
+    } else if let Some(rest) = rest.strip_prefix('-') {
+        (rest, Operation::Remove)
+    } else {
+        (rest, Operation::Missing { after: text })
     };
-    let start = letters.len();
-    letters.extend(label.bytes().filter(|&byte| byte != b'\n'));
-    Ok((unwrapped(rest), Step { label: start..letters.len(), focal_length }))
+    let is_broken = text.bytes().any(|byte| byte == b'\n');
+    let label = if is_broken { text.replace('\n', "").into() } else { text.into() };
+    Ok((unwrapped(rest), Step { label, operation }))
 }
 
 /// Reads steps with commas between them.
 #[aoc_generator(day15)]
-pub fn parse(input: &str) -> Result<Sequence> {
-    let mut letters = Vec::with_capacity(input.len());
-    let steps = parse_all(separated(",", |rest| step(rest, &mut letters)), input)?;
-    Ok(Sequence { letters, steps })
+pub fn parse(input: &str) -> Result<Sequence<'_>> {
+    Ok(Sequence { input, steps: parse_all(separated(",", step), input)? })
 }
 
 /// The sum of the steps' hashes.
 #[aoc(day15, part1)]
-pub fn part1(sequence: &Sequence) -> u64 {
+pub fn part1(sequence: &Sequence<'_>) -> u64 {
     let whole = |step: &Step| {
-        let label = hash(0, &sequence.letters[step.label.clone()]);
-        step.focal_length.map_or(hash(label, b"-"), |length| hash(label, &[b'=', b'0' + length]))
+        let label = hash(0, step.label.as_bytes());
+        match step.operation {
+            Operation::Insert { focal_length } => hash(label, &[b'=', b'0' + focal_length]),
+            Operation::Remove => hash(label, b"-"),
+            Operation::Missing { .. } => label,
+        }
     };
     sequence.steps.iter().map(whole).map(u64::from).sum()
 }
 
 /// The focusing power of the lenses that are left.
 #[aoc(day15, part2)]
-pub fn part2(sequence: &Sequence) -> u64 {
-    let mut lenses = FxHashMap::default();
-    for (time, step) in sequence.steps.iter().enumerate() {
-        let label = &sequence.letters[step.label.clone()];
-        match step.focal_length {
-            Some(length) => lenses.entry(label).or_insert((time, 0)).1 = length,
-            None => _ = lenses.remove(label),
+pub fn part2(sequence: &Sequence<'_>) -> Result<u64> {
+    let mut boxes: [Vec<Lens>; BOXES] = std::array::from_fn(|_| Vec::new());
+    let mut budget = Budget::new(MOST_LOOKS).counting("looks at a lens");
+    for Step { label, operation } in &sequence.steps {
+        let lenses = &mut boxes[usize::from(hash(0, label.as_bytes()))];
+        budget.spend(lenses.len() as u64)?;
+        let slot = lenses.iter().position(|lens| lens.label == label.as_ref());
+        match (operation, slot) {
+            (&Operation::Insert { focal_length }, Some(slot)) => {
+                lenses[slot].focal_length = focal_length;
+            }
+            (&Operation::Insert { focal_length }, None) => {
+                lenses.push(Lens { label, focal_length });
+            }
+            (Operation::Remove, Some(slot)) => _ = lenses.remove(slot),
+            (Operation::Remove, None) => {}
+            (Operation::Missing { after }, _) => {
+                let error = Error::new("this label has no `=` or `-` after it");
+                return Err(error.at_fragment(sequence.input, after));
+            }
         }
     }
-    let mut filled = [0; 256];
-    let power = |(label, (_, length))| {
-        let number = hash(0, label);
-        filled[usize::from(number)] += 1;
-        (u64::from(number) + 1) * filled[usize::from(number)] * u64::from(length)
+    let power = |(number, lenses): (u64, &Vec<Lens>)| -> u64 {
+        (1..).zip(lenses).map(|(slot, lens)| number * slot * u64::from(lens.focal_length)).sum()
     };
-    lenses.into_iter().sorted_unstable_by_key(|&(_, (time, _))| time).map(power).sum()
+    Ok((1..).zip(&boxes).map(power).sum())
 }
 
-day!(2023, 15, "Lens Library");
+day!(
+    2023, 15, "Lens Library",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

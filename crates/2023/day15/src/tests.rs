@@ -1,4 +1,5 @@
 use advent_puzzle::testing::refusal;
+use itertools::Itertools;
 
 use super::*;
 
@@ -15,8 +16,8 @@ fn a_replaced_lens_keeps_its_place_and_a_removed_one_loses_it() {
     let twin = twin.filter(|label| hash(0, label) == 2).last().unwrap();
     let power =
         |steps: &str| part2(&parse(&steps.replace('*', str::from_utf8(&twin).unwrap())).unwrap());
-    assert_eq!(power("aq=1,*=5,aq=2"), 3 * (2 + 2 * 5));
-    assert_eq!(power("aq=1,*=5,aq-,aq=2"), 3 * (5 + 2 * 2));
+    assert_eq!(power("aq=1,*=5,aq=2"), Ok(3 * (2 + 2 * 5)));
+    assert_eq!(power("aq=1,*=5,aq-,aq=2"), Ok(3 * (5 + 2 * 2)));
 }
 
 #[test]
@@ -28,4 +29,14 @@ fn line_breaks_are_ignored() {
 #[test]
 fn focal_lengths_start_at_one() {
     assert!(refusal(parse("a=0")).starts_with("line 1, column 3: expected a focal length"));
+}
+
+#[test]
+fn a_bare_word_can_be_hashed_but_not_followed() {
+    let sequence = parse("a-,aq").unwrap();
+    assert_eq!(part1(&sequence), u64::from(hash(0, b"a-")) + 2);
+    assert_eq!(
+        refusal(part2(&sequence)),
+        "line 1, column 4: this label has no `=` or `-` after it"
+    );
 }

@@ -9,7 +9,10 @@
 
 use std::collections::VecDeque;
 
-use crate::{Circle, Cup};
+use advent_kernels::HugeTable;
+use advent_puzzle::Result;
+
+use crate::{Circle, Cup, MANY_CUPS};
 
 /// The stretches that are read side by side: about as many as there are registers to hold them.
 const LANES: usize = 12;
@@ -17,6 +20,14 @@ const LANES: usize = 12;
 const SPACING: usize = 128;
 /// The cups that are read in each lane, enough for most stretches.
 const REACH: usize = 640;
+
+/// The product of the two labels after cup 1, once the moves are made among a million cups.
+pub fn product_after(cups: &[Cup], moves: usize) -> Result<u64> {
+    let mut table = HugeTable::<u32>::new(MANY_CUPS + 1)?;
+    let mut circle = Circle::new(cups, &mut table);
+    play(&mut circle, moves);
+    Ok(circle.after(1).take(2).map(u64::from).product())
+}
 
 /// Makes `moves` moves in a circle that is still as it was laid out, of 100,000 cups or more.
 pub fn play(circle: &mut Circle, moves: usize) {
