@@ -2,13 +2,13 @@
 //!
 //! Find the two entries of a list that add up to 2020, then the three, and multiply them.
 //!
-//! **A table of how often each amount occurs finds the last entry of a sum in one look.** The
-//! others are no larger than it, so they are at most 1010, and only those few are ever tried.
+//! **An entry fixes what its partner must be, so look that up among the entries seen so far.**
+//! Three entries are one entry and a pair.
 //!
-//! Techniques: counting by kind.
+//! Techniques: hashing, brute force.
 //!
-//! Limits: amounts are unsigned and fit a machine word. Sums that give different products are an
-//! error.
+//! Limits: amounts are unsigned and fit 64 bits, and up to 10,000 of them are 2020 or less. Sums
+//! that give different products are an error.
 
 mod sample;
 #[cfg(test)]
@@ -16,64 +16,62 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-const TOTAL: usize = 2020;
+const TOTAL: u64 = 2020;
+const MOST_ENTRIES: usize = 10_000;
 
-/// The entries that could be part of a sum.
-pub struct Report {
-    copies: Vec<u8>,
-    /// Each amount up to half the total, once, smallest first.
-    small: Vec<usize>,
+/// The entries that are small enough to be part of a sum.
+pub struct Report(Vec<u64>);
+
+/// The product of each two entries that add up to `total`.
+fn pair_products(entries: &[u64], total: u64) -> impl Iterator<Item = u64> {
+    let mut seen = FxHashSet::default();
+    entries.iter().filter_map(move |&entry| {
+        let partner = total.checked_sub(entry)?;
+        // Looking before adding keeps an entry from being its own partner.
+        let is_found = seen.contains(&partner);
+        seen.insert(entry);
+        is_found.then_some(entry * partner)
+    })
 }
 
-impl Report {
-    /// Whether there is a separate entry for each of `amounts`.
-    fn holds(&self, amounts: &[usize]) -> bool {
-        let needed = |amount| amounts.iter().filter(|&&other| other == amount).count();
-        amounts.iter().rev().all(|&amount| usize::from(self.copies[amount]) >= needed(amount))
-    }
-
-    /// The product of those `sums` that the report holds, if they agree.
-    fn product<const N: usize>(&self, sums: impl Iterator<Item = [usize; N]>) -> Result<usize> {
-        let products = sums.filter(|sum| self.holds(sum)).map(|sum| sum.iter().product());
-        match products.dedup().at_most_one() {
-            Ok(Some(product)) => Ok(product),
-            Ok(None) => bail!("no {N} entries add up to {TOTAL}"),
-            Err(_) => bail!("several sets of {N} entries add up to {TOTAL}"),
-        }
+/// The one product on which all the sums of `size` entries agree.
+fn only(products: impl Iterator<Item = u64>, size: usize) -> Result<u64> {
+    match products.dedup().at_most_one() {
+        Ok(Some(product)) => Ok(product),
+        Ok(None) => bail!("no {size} entries add up to {TOTAL}"),
+        Err(_) => bail!("several sets of {size} entries add up to {TOTAL}"),
     }
 }
 
 /// Reads one amount a line.
 #[aoc_generator(day1)]
 pub fn parse(input: &str) -> Result<Report> {
-    let mut report = Report { copies: vec![0; TOTAL + 1], small: Vec::new() };
-    let enter = |amount: usize| {
-        if let Some(copies) = report.copies.get_mut(amount) {
-            if *copies == 0 && amount <= TOTAL / 2 {
-                report.small.push(amount);
-            }
-            *copies = copies.saturating_add(1);
-        }
-    };
-    parse_all(for_each_line(number, enter), input)?;
-    report.small.sort_unstable();
-    Ok(report)
+    let mut entries: Vec<u64> = parse_all(lines(number), input)?;
+    entries.retain(|&entry| entry <= TOTAL);
+    ensure!(entries.len() <= MOST_ENTRIES, "at most {MOST_ENTRIES} entries may be {TOTAL} or less");
+    Ok(Report(entries))
 }
 
 /// The product of the two entries that add up to 2020.
 #[aoc(day1, part1)]
-pub fn part1(report: &Report) -> Result<usize> {
-    report.product(report.small.iter().map(|&low| [low, TOTAL - low]))
+pub fn part1(report: &Report) -> Result<u64> {
+    only(pair_products(&report.0, TOTAL), 2)
 }
 
 /// The product of the three entries that add up to 2020.
 #[aoc(day1, part2)]
-pub fn part2(report: &Report) -> Result<usize> {
-    report.product(report.small.iter().enumerate().flat_map(|(index, &low)| {
-        let middles = report.small[index..].iter().take_while(move |&mid| low + 2 * mid <= TOTAL);
-        middles.map(move |&mid| [low, mid, TOTAL - low - mid])
-    }))
+pub fn part2(report: &Report) -> Result<u64> {
+    let products = report.0.iter().enumerate().flat_map(|(index, &first)| {
+        pair_products(&report.0[index + 1..], TOTAL - first).map(move |pair| first * pair)
+    });
+    only(products, 3)
 }
 
-day!(2020, 1, "Report Repair");
+day!(
+    2020, 1, "Report Repair",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -2,13 +2,13 @@ use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
 
-fn solve(input: &str) -> [Option<usize>; 2] {
+fn solve(input: &str) -> [Option<u64>; 2] {
     let report = parse(input).unwrap();
     [part1(&report).ok(), part2(&report).ok()]
 }
 
-fn try_every_choice(input: &str) -> [Option<usize>; 2] {
-    let entries = input.lines().map(|line| line.parse::<usize>().unwrap()).collect_vec();
+fn try_every_choice(input: &str) -> [Option<u64>; 2] {
+    let entries = input.lines().map(|line| line.parse::<u64>().unwrap()).collect_vec();
     let mut products = [Vec::new(), Vec::new()];
     for (i, a) in entries.iter().enumerate() {
         for (j, b) in entries[..i].iter().enumerate() {
@@ -46,11 +46,11 @@ fn an_amount_has_no_sign() {
 
 #[test]
 fn agrees_with_trying_every_choice() {
-    for_samples(&DAY, 8, |input| {
+    for_samples(&DAY, 3, |input| {
         assert_eq!(solve(input), try_every_choice(input).map(|answer| Some(answer.unwrap())));
     });
     for_seeds(300, |rng| {
-        let input = (0..7).map(|_| 101 * rng.usize(..23)).join("\n");
+        let input = (0..7).map(|_| 101 * rng.u64(..23)).join("\n");
         assert_eq!(solve(&input), try_every_choice(&input));
     });
 }

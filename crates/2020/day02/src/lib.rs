@@ -64,4 +64,9 @@ pub fn part2(passwords: &[Entry]) -> usize {
     passwords.iter().filter(|entry| entry.has_right_place()).count()
 }
 
-day!(2020, 2, "Password Philosophy");
+day!(
+    2020, 2, "Password Philosophy",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -4,7 +4,7 @@
 //!
 //! **The map is never copied: a column that runs off the right edge comes back on the left.**
 //!
-//! Techniques: modular arithmetic.
+//! Techniques: modular arithmetic, grids.
 //!
 //! Limits: the top left square is open. The product fits 128 bits.
 
@@ -53,4 +53,9 @@ pub fn part2(forest: &Forest) -> Result<u128> {
         .ok_or_else(|| Error::new("the product needs over 128 bits"))
 }
 
-day!(2020, 3, "Toboggan Trajectory");
+day!(
+    2020, 3, "Toboggan Trajectory",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,6 +3,8 @@
 use advent_grid::Grid;
 use advent_puzzle::Rng;
 
+use crate::parse;
+
 const WIDTH: usize = 31;
 const HEIGHT: usize = 323;
 
@@ -13,4 +15,16 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         if point.x + point.y > 0 && rng.u8(..100) < percent { '#' } else { '.' }
     });
     map.to_string()
+}
+
+/// A thick forest, so that few slopes are clear and make the product 0.
+pub fn small(rng: &mut Rng) -> String {
+    let (width, height) = (rng.usize(8..=9), 2 * rng.usize(3..=5) + 1);
+    Grid::from_fn(width, height, |at| if at.x + at.y > 0 && rng.u8(..3) > 0 { '#' } else { '.' })
+        .to_string()
+}
+
+/// Whether the map is wider than the longest move, so that a move wraps round only once.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|forest| forest.0.width() > 7)
 }

@@ -3,10 +3,10 @@
 //! A passport is a paragraph of `key:value` fields. It is complete when it has all seven required
 //! keys, and valid when their values also follow the rules.
 //!
-//! **A table gives each required key its rule, so a passport comes down to seven verdicts.** A bad
-//! value spoils only its passport, and never the file.
+//! **A table gives each required key its rule.** A bad value spoils only its passport, and never
+//! the file.
 //!
-//! Techniques: parsing.
+//! Techniques: parsing, strings.
 //!
 //! Limits: keys are three lower-case letters, and a required key comes once a passport. Other keys
 //! are passed over.
@@ -45,12 +45,18 @@ fn is_number_in(digits: &str, range: RangeInclusive<u32>) -> bool {
     !digits.starts_with('+') && digits.parse().is_ok_and(|value| range.contains(&value))
 }
 
-/// For each required field that is there, whether its value follows the rule.
-type Passport = [Option<bool>; REQUIRED.len()];
+/// The values of the required fields, in their order, as far as they are there.
+pub struct Passport<'a>([Option<&'a str>; REQUIRED.len()]);
 
-/// The passports.
-#[derive(Default)]
-pub struct Batch(Vec<Passport>);
+impl Passport<'_> {
+    fn is_complete(&self) -> bool {
+        self.0.iter().all(Option::is_some)
+    }
+
+    fn is_valid(&self) -> bool {
+        self.0.iter().zip(REQUIRED).all(|(value, (_, rule))| value.is_some_and(rule))
+    }
+}
 
 fn field(input: &str) -> Parsed<'_, (&str, &str)> {
     let key = take_while_m_n(3, 3, |letter: char| letter.is_ascii_lowercase());
@@ -59,38 +65,43 @@ fn field(input: &str) -> Parsed<'_, (&str, &str)> {
     field.parse(input).map_err(|_| reject(input, fault))
 }
 
-fn passport(mut input: &str) -> Parsed<'_, Passport> {
-    let mut passport = Passport::default();
+fn passport(mut input: &str) -> Parsed<'_, Passport<'_>> {
+    let mut values = [None; REQUIRED.len()];
     loop {
         let (rest, (key, value)) = field(input)?;
         if let Some(slot) = REQUIRED.iter().position(|&(required, _)| required == key)
-            && passport[slot].replace(REQUIRED[slot].1(value)).is_some()
+            && values[slot].replace(value).is_some()
         {
             return Err(reject(input, format!("the passport already has `{key}`")));
         }
         match rest.as_bytes() {
             [b' ' | b'\n', next, ..] if *next != b'\n' => input = &rest[1..],
-            _ => return Ok((rest, passport)),
+            _ => return Ok((rest, Passport(values))),
         }
     }
 }
 
 /// Reads passports, with a blank line between them.
 #[aoc_generator(day4)]
-pub fn parse(input: &str) -> Result<Batch> {
-    parse_all(paragraphs(passport), input).map(Batch)
+pub fn parse(input: &str) -> Result<Vec<Passport<'_>>> {
+    parse_all(paragraphs(passport), input)
 }
 
 /// How many passports have every required field.
 #[aoc(day4, part1)]
-pub fn part1(batch: &Batch) -> usize {
-    batch.0.iter().filter(|passport| !passport.contains(&None)).count()
+pub fn part1(batch: &[Passport<'_>]) -> usize {
+    batch.iter().filter(|passport| passport.is_complete()).count()
 }
 
 /// How many passports have a valid value in every required field.
 #[aoc(day4, part2)]
-pub fn part2(batch: &Batch) -> usize {
-    batch.0.iter().filter(|passport| passport.iter().all(|&field| field == Some(true))).count()
+pub fn part2(batch: &[Passport<'_>]) -> usize {
+    batch.iter().filter(|passport| passport.is_valid()).count()
 }
 
-day!(2020, 4, "Passport Processing");
+day!(
+    2020, 4, "Passport Processing",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

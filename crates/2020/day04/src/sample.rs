@@ -8,15 +8,30 @@ use crate::EYE_COLOURS;
 const PASSPORTS: usize = 280;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    (0..PASSPORTS * scale).map(|_| passport(rng)).join("\n\n")
+    (0..PASSPORTS * scale).map(|_| passport(rng, 2)).join("\n\n")
 }
 
-fn passport(rng: &mut Rng) -> String {
+/// A forged passport has few bad values here, so that one rule often decides.
+pub fn small(rng: &mut Rng) -> String {
+    (0..rng.u8(1..=2)).map(|_| passport(rng, 6)).join("\n\n")
+}
+
+/// Whether every key is a known one, and no value is shorter than real ones are.
+pub fn is_realistic(input: &str) -> bool {
+    input.split_whitespace().all(|field| match field.split_once(':') {
+        Some(("byr" | "iyr" | "eyr", year)) => year.len() == 4,
+        Some(("hgt" | "hcl" | "ecl" | "pid" | "cid", value)) => value.len() > 1 || value == "z",
+        _ => false,
+    })
+}
+
+/// If it is forged, about one value in `rarity` is bad.
+fn passport(rng: &mut Rng, rarity: u8) -> String {
     let is_forged = rng.u8(..10) < 3;
     let mut fields = Vec::new();
     for (good, bad) in good_fields(rng).into_iter().zip(bad_fields(rng)) {
         if rng.u8(..30) > 0 {
-            fields.push(if is_forged && rng.bool() { bad } else { good });
+            fields.push(if is_forged && rng.u8(..rarity) == 0 { bad } else { good });
         }
     }
     if fields.is_empty() || rng.bool() {
