@@ -71,4 +71,9 @@ pub fn part2(games: &[Game]) -> u128 {
     games.iter().map(|game| game.smallest_bag().map(u128::from).iter().product::<u128>()).sum()
 }
 
-day!(2023, 2, "Cube Conundrum");
+day!(
+    2023, 2, "Cube Conundrum",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

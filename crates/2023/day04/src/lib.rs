@@ -5,7 +5,7 @@
 //!
 //! **Copies are only ever won from earlier cards, so one pass down the pile counts them all.**
 //!
-//! Techniques: dynamic programming.
+//! Techniques: dynamic programming, parsing.
 //!
 //! Limits: cards are numbered in order from 1, and have up to 1,000 winning numbers of 32 bits.
 //! Answers fit 128 bits. Copies of cards past the last are not won.
@@ -86,4 +86,9 @@ pub fn part2(cards: &[Card]) -> Result<u128> {
     Ok(total)
 }
 
-day!(2023, 4, "Scratchcards");
+day!(
+    2023, 4, "Scratchcards",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

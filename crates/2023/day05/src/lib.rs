@@ -5,7 +5,7 @@
 //!
 //! **Whole ranges go through each map, and are cut only where its rules begin and end.**
 //!
-//! Techniques: ranges, binary search.
+//! Techniques: ranges, binary search, simulation.
 //!
 //! Limits: numbers go up to 10¹⁸. Up to 100 maps lead in order from `seed` to `location`, and the
 //! sources of one map do not overlap.
@@ -38,6 +38,7 @@ struct Rule {
 }
 
 impl Map {
+    /// Cuts a range into a piece for each rule that it touches, and moves the pieces.
     fn apply(&self, range: RangeInclusive<i64>) -> impl Iterator<Item = RangeInclusive<i64>> {
         let (first, last) = range.into_inner();
         let ahead = &self.0[self.0.partition_point(|rule| rule.start <= first) - 1..];
@@ -115,4 +116,9 @@ pub fn part2(almanac: &Almanac) -> Result<i64> {
     almanac.lowest_location(pairs.map(|(&start, &length)| start..=start + length - 1))
 }
 
-day!(2023, 5, "If You Give A Seed A Fertilizer");
+day!(
+    2023, 5, "If You Give A Seed A Fertilizer",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

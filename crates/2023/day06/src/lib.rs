@@ -6,7 +6,7 @@
 //! **The winning holds lie between the roots of a quadratic, which an integer square root finds
 //! exactly.** A hold wins when `(t − 2h)²` is less than `t² − 4 × record`.
 //!
-//! Techniques: closed form.
+//! Techniques: closed form, brute force.
 //!
 //! Limits: times fit 64 bits, and distances and answers 128. Samples do not scale.
 
@@ -64,4 +64,9 @@ pub fn part2(sheet: &Sheet) -> Result<u128> {
     ways_to_win(&sheet.times.concat(), &sheet.records.concat())
 }
 
-day!(2023, 6, "Wait For It");
+day!(
+    2023, 6, "Wait For It",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

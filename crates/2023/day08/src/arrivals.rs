@@ -22,6 +22,7 @@ impl Arrivals {
     }
 }
 
+/// The first time at which every walker is at a goal, if there is one.
 pub fn first_together(walks: &[Arrivals]) -> Result<Option<u64>> {
     let Some(slowest) = walks.iter().max_by_key(|walk| walk.lead_in) else { return Ok(None) };
     if let Some(&time) =
@@ -36,7 +37,7 @@ pub fn first_together(walks: &[Arrivals]) -> Result<Option<u64>> {
         let repeating = walk.times.iter().filter(|&&time| time >= walk.lead_in);
         let own: Vec<_> = repeating.map(|time| (time + ahead) % walk.period).collect();
         ensure!(
-            shared.len() * own.len() <= MOST_PAIRS,
+            shared.len().saturating_mul(own.len()) <= MOST_PAIRS,
             "the ghosts' arrivals make over {MOST_PAIRS} pairs"
         );
         let both = |(a, &b)| chinese_remainder([(a, period), (b, walk.period)]).ok();

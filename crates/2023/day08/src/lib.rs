@@ -4,31 +4,29 @@
 //! `ZZZ`. In part 2 a ghost starts on every node that ends in `A`, until all are at once on nodes
 //! that end in `Z`.
 //!
-//! **Each walk ends in a cycle, and the Chinese remainder theorem lines up the cycles' arrivals.**
-//! The cycles are measured and not assumed, so a walk may have a lead-in and any number of
-//! arrivals.
+//! **Each ghost's walk ends in a cycle, so measure the cycles one by one and then line them up.**
+//! On real inputs that comes to a least common multiple. The Chinese remainder theorem also serves
+//! a walk with a lead-in, or with several arrivals.
 //!
-//! Techniques: cycle detection, Chinese remainder theorem.
+//! Techniques: cycle detection, number theory, Chinese remainder theorem, simulation.
 //!
-//! Limits: a part takes up to 5 million steps, six ghosts at a time, to find its cycles, and compares
-//! a million pairs of arrivals for each ghost. The common period fits 64 bits.
+//! Limits: an answer is always found if all the walkers together need at most 10 million steps.
+//! Beyond that, the ghosts' cycles must show within 10 million steps in all, each ghost may add a
+//! million pairs of arrivals to compare, and the common period fits 64 bits.
 
 mod arrivals;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::Names;
+use advent_algo::{Budget, Names};
 use advent_puzzle::prelude::*;
 use arrivals::Arrivals;
 use nom::multi::many1;
 use rustc_hash::FxHashMap;
 
-const MOST_STEPS: u64 = 5_000_000;
-/// A step mostly waits for memory, so this many ghosts take one in the time of one.
-const ABREAST: usize = 6;
-
-type Ghosts<T> = [T; ABREAST];
+const MOST_STEPS: u64 = 10_000_000;
 
 /// The turns, with 0 for left, and where each turn leads from each node.
 pub struct Network {
@@ -37,58 +35,66 @@ pub struct Network {
     next: [Vec<usize>; 2],
 }
 
+/// Where the ghosts start, and which nodes they want to be on.
+struct Ghosts<'a> {
+    network: &'a Network,
+    starts: Vec<usize>,
+    is_goal: Vec<bool>,
+}
+
 impl Network {
-    /// Where all the turns take each ghost, and whether it leaves a goal on the way.
-    fn round(&self, mut nodes: Ghosts<usize>, is_goal: &[bool]) -> (Ghosts<usize>, Ghosts<bool>) {
-        let mut meets_goal = [false; ABREAST];
-        for &turn in &self.turns {
-            let next = &self.next[turn][..is_goal.len()];
-            for (node, meets_goal) in nodes.iter_mut().zip(&mut meets_goal) {
-                *meets_goal |= is_goal[*node];
-                *node = next[*node];
-            }
-        }
-        (nodes, meets_goal)
+    /// The node after each step, without end.
+    fn route(&self, start: usize) -> impl Iterator<Item = usize> {
+        self.turns.iter().cycle().scan(start, |node, &turn| {
+            *node = self.next[turn][*node];
+            Some(*node)
+        })
     }
 
-    /// Walks until each ghost begins the turns from a node where it has begun them before.
-    fn walk(&self, starts: &[usize], is_goal: &[bool], budget: &mut u64) -> Result<Vec<Arrivals>> {
-        let mut nodes: Ghosts<_> = std::array::from_fn(|ghost| starts[ghost % starts.len()]);
-        let (mut times, mut walks) = (vec![Vec::new(); ABREAST], vec![None; starts.len()]);
-        let (mut begun_at, mut time) = (FxHashMap::default(), 0);
+    fn ghosts(&self) -> Result<Ghosts<'_>> {
+        let is_start = |&node: &usize| self.names.name(node).ends_with('A');
+        let starts: Vec<_> = (0..self.names.len()).filter(is_start).collect();
+        ensure!(!starts.is_empty(), "no node ends in `A`");
+        let is_goal = self.names.iter().map(|name| name.ends_with('Z')).collect();
+        Ok(Ghosts { network: self, starts, is_goal })
+    }
+}
+
+impl Ghosts<'_> {
+    /// Walks one ghost until it begins the turns from a node where it has begun them before.
+    fn arrivals(&self, mut node: usize, budget: &mut Budget) -> Result<Arrivals> {
+        let Network { turns, next, .. } = self.network;
+        let (mut begun_at, mut times, mut time) = (FxHashMap::default(), Vec::new(), 0);
         loop {
-            for (ghost, walk) in walks.iter_mut().enumerate().filter(|(_, walk)| walk.is_none()) {
-                if let Some(lead_in) = begun_at.insert((ghost, nodes[ghost]), time) {
-                    let times = std::mem::take(&mut times[ghost]);
-                    *walk = Some(Arrivals { times, lead_in, period: time - lead_in });
+            if let Some(lead_in) = begun_at.insert(node, time) {
+                return Ok(Arrivals { times, lead_in, period: time - lead_in });
+            }
+            budget.spend(turns.len() as u64)?;
+            for &turn in turns {
+                if self.is_goal[node] {
+                    times.push(time);
                 }
+                node = next[turn][node];
+                time += 1;
             }
-            if walks.iter().all(Option::is_some) {
-                return Ok(walks.into_iter().flatten().collect());
-            }
-            ensure!(*budget > 0, "the walks do not repeat within {MOST_STEPS} steps");
-            *budget = budget.saturating_sub(self.turns.len() as u64);
-            let (ends, meets_goal) = self.round(nodes, is_goal);
-            for ghost in (0..starts.len()).filter(|&ghost| meets_goal[ghost]) {
-                let (times, mut node) = (&mut times[ghost], nodes[ghost]);
-                for (&turn, time) in self.turns.iter().zip(time..) {
-                    times.extend(is_goal[node].then_some(time));
-                    node = self.next[turn][node];
-                }
-            }
-            (nodes, time) = (ends, time + self.turns.len() as u64);
         }
     }
 
-    fn steps(&self, is_start: fn(&str) -> bool, is_goal: fn(&str) -> bool) -> Result<Option<u64>> {
-        let goals: Vec<_> = self.names.iter().map(|name| is_goal(name)).collect();
-        let starts: Vec<_> =
-            (0..self.names.len()).filter(|&node| is_start(self.names.name(node))).collect();
-        let (mut walks, mut budget) = (Vec::new(), MOST_STEPS);
-        for starts in starts.chunks(ABREAST) {
-            walks.extend(self.walk(starts, &goals, &mut budget)?);
+    /// The first time at which all are on goals, from what is known of their `walks`.
+    fn meeting(&self, walks: Result<Vec<Arrivals>>) -> Result<u64> {
+        match walks.and_then(|walks| arrivals::first_together(&walks)) {
+            Ok(time) => Ok(time.ok_or("the ghosts are never all on nodes that end in `Z`")?),
+            // Ghosts may meet early even though their cycles are too long to work with.
+            Err(error) => self.walk_together().ok_or(error),
         }
-        arrivals::first_together(&walks)
+    }
+
+    fn walk_together(&self) -> Option<u64> {
+        let mut routes: Vec<_> = self.starts.iter().map(|&node| self.network.route(node)).collect();
+        (1..=MOST_STEPS / self.starts.len() as u64).find(|_| {
+            let nodes = routes.iter_mut().filter_map(Iterator::next);
+            nodes.filter(|&node| self.is_goal[node]).count() == self.starts.len()
+        })
     }
 }
 
@@ -115,17 +121,35 @@ pub fn parse(input: &str) -> Result<Network> {
 /// The steps from `AAA` to `ZZZ`.
 #[aoc(day8, part1)]
 pub fn part1(network: &Network) -> Result<u64> {
-    ensure!(network.names.get("AAA").is_some(), "there is no node `AAA`");
-    let steps = network.steps(|name| name == "AAA", |name| name == "ZZZ")?;
-    Ok(steps.ok_or("the walk never reaches `ZZZ`")?)
+    let start = network.names.get("AAA").ok_or("there is no node `AAA`")?;
+    let goal = network.names.get("ZZZ").ok_or("there is no node `ZZZ`")?;
+    // A longer walk has been on some node twice at the same turn, so it is going round in circles.
+    let states = network.names.len() as u64 * network.turns.len() as u64;
+    let mut route = network.route(start).take(states.min(MOST_STEPS) as usize);
+    match route.position(|node| node == goal) {
+        Some(index) => Ok(index as u64 + 1),
+        None if states <= MOST_STEPS => Err(Error::new("the walk never reaches `ZZZ`")),
+        None => Err(Error::new(format!("the walk does not reach `ZZZ` in {MOST_STEPS} steps"))),
+    }
 }
 
 /// The steps until every ghost is on a node that ends in `Z`.
-#[aoc(day8, part2)]
-pub fn part2(network: &Network) -> Result<u64> {
-    ensure!(network.names.iter().any(|name| name.ends_with('A')), "no node ends in `A`");
-    let steps = network.steps(|name| name.ends_with('A'), |name| name.ends_with('Z'))?;
-    Ok(steps.ok_or("the ghosts are never all on nodes that end in `Z`")?)
+#[aoc(day8, part2, plain)]
+pub fn part2_plain(network: &Network) -> Result<u64> {
+    let (ghosts, mut budget) = (network.ghosts()?, Budget::new(MOST_STEPS));
+    ghosts.meeting(ghosts.starts.iter().map(|&start| ghosts.arrivals(start, &mut budget)).collect())
 }
 
-day!(2023, 8, "Haunted Wasteland");
+/// Part 2, tuned.
+#[aoc(day8, part2)]
+pub fn part2(network: &Network) -> Result<u64> {
+    let ghosts = network.ghosts()?;
+    ghosts.meeting(fast::walks(&ghosts))
+}
+
+day!(
+    2023, 8, "Haunted Wasteland",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

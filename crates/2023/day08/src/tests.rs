@@ -19,6 +19,7 @@ fn agrees_with_walking_together() {
         });
         let network = parse(&format!("{text}\n\n{}", nodes.join("\n"))).unwrap();
         assert_eq!(part2(&network).ok(), walked.map(|index| index as u64 + 1));
+        assert_eq!(part2_plain(&network), part2(&network));
     });
 }
 
@@ -60,4 +61,18 @@ fn more_ghosts_than_walk_abreast_all_count() {
     };
     let nodes: String = (2..=9).flat_map(ring).collect();
     assert_eq!(part2(&parse(&format!("L\n{nodes}")).unwrap()), Ok(2520 - 1));
+}
+
+#[test]
+fn a_near_goal_is_found_though_the_cycle_is_too_long_to_measure() {
+    // The ring and the turns have no common factor, so the walk repeats after their product.
+    let ring = (0..1000).map(|node| format!("{node} = ({0}, {0})", node + 1)).collect::<Vec<_>>();
+    let ends = "AAA = (ZZZ, ZZZ)\nZZZ = (0, 0)\n1000 = (AAA, AAA)";
+    let network = parse(&format!("{}\n\n{ends}\n{}", "L".repeat(20_000), ring.join("\n"))).unwrap();
+    assert_eq!(part1(&network), Ok(1));
+    let ghosts = network.ghosts().unwrap();
+    let Err(error) = ghosts.arrivals(ghosts.starts[0], &mut Budget::new(100_000)) else {
+        panic!("the cycle is longer than that");
+    };
+    assert_eq!(ghosts.meeting(Err(error)), Ok(1));
 }

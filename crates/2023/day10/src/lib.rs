@@ -3,17 +3,20 @@
 //! Among scattered pipes, one loop runs through `S`, which hides a pipe of its own. Find the
 //! distance to the loop's far end, and the number of tiles inside it.
 //!
-//! **One walk round the loop gives its length and its area, and Pick's theorem turns those into
-//! the tiles inside.** Every way out of `S` is tried, so stray pipes may point at it.
+//! **One walk round the loop gives its length and its area, and Pick's theorem turns those into the
+//! tiles inside.** Every way out of `S` is tried, so stray pipes may point at it.
 //!
-//! Techniques: geometry.
+//! Techniques: geometry, grids.
 //!
-//! Limits: exactly one loop runs through `S`.
+//! Limits: exactly one loop runs through `S`. `I` and `O`, with which the puzzle marks its
+//! examples, are read as ground.
 
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
+
+use std::cell::OnceCell;
 
 use advent_grid::Direction::{Down, Left, Right, Up};
 use advent_grid::{Direction, Grid, Point};
@@ -40,8 +43,15 @@ const ONWARD: [[Option<Direction>; 4]; 256] = {
     onward
 };
 
+/// The tiles, and the loop among them once it has been found.
+pub struct Field {
+    tiles: Grid<u8>,
+    start: Point,
+    main_loop: OnceCell<Result<Loop>>,
+}
+
 /// The loop, as its start and the heading of each step.
-pub struct Loop {
+struct Loop {
     start: Point,
     steps: Vec<Direction>,
 }
@@ -58,11 +68,11 @@ impl Loop {
         Some(Self { start, steps })
     }
 
-    fn through_start(field: &Grid<u8>) -> Result<Self> {
-        let start = only_cell(field, b'S')?;
+    fn through(field: &Grid<u8>, start: Point) -> Result<Self> {
         let fault = |text| Error::new(text).at(start.y as usize + 1, start.x as usize + 1);
         let mut found: Option<Self> = None;
         for heading in Direction::ALL {
+            // Leaving by the way that the loop came back would only walk it in reverse.
             if found.as_ref().is_some_and(|pipe| pipe.steps.last() == Some(&heading.opposite())) {
                 continue;
             }
@@ -84,27 +94,40 @@ impl Loop {
     }
 }
 
-fn field(input: &str) -> Result<Grid<u8>> {
-    parse_all(byte_grid("a pipe, `.` or `S`", b"|-LJ7F.S"), input)
+impl Field {
+    fn main_loop(&self) -> Result<&Loop> {
+        let found = self.main_loop.get_or_init(|| Loop::through(&self.tiles, self.start));
+        found.as_ref().map_err(Error::clone)
+    }
 }
 
-/// Reads the field, and keeps its loop.
+/// Reads a rectangle of tiles with one `S`.
 #[aoc_generator(day10)]
-pub fn parse(input: &str) -> Result<Loop> {
-    Loop::through_start(&field(input)?)
+pub fn parse(input: &str) -> Result<Field> {
+    let tiles = parse_all(byte_grid("a pipe, `.` or `S`", b"|-LJ7F.SIO"), input)?;
+    Ok(Field { start: only_cell(&tiles, b'S')?, tiles, main_loop: OnceCell::new() })
 }
 
 /// The steps from `S` to the farthest tile of the loop.
 #[aoc(day10, part1)]
-pub fn part1(pipe: &Loop) -> usize {
-    pipe.steps.len() / 2
+pub fn part1(field: &Field) -> Result<usize> {
+    Ok(field.main_loop()?.steps.len() / 2)
 }
 
 /// How many tiles the loop encloses.
 #[aoc(day10, part2)]
-pub fn part2(pipe: &Loop) -> usize {
+pub fn part2(field: &Field) -> Result<usize> {
+    let pipe = field.main_loop()?;
+    // The shoelace formula. Its sign tells only which way round the walk went.
     let area: i64 = pipe.tiles().map(|(at, step)| at.x * step.y).sum();
-    area.unsigned_abs() as usize + 1 - pipe.steps.len() / 2
+    // Pick's theorem: area = inside + boundary / 2 - 1.
+    Ok(area.unsigned_abs() as usize + 1 - pipe.steps.len() / 2)
 }
 
-day!(2023, 10, "Pipe Maze", show: show::frames);
+day!(
+    2023, 10, "Pipe Maze",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -1,9 +1,9 @@
-//! The outline of a random tree of cells, amid stray pipes.
+//! The outline of a random region of cells, amid stray pipes.
 
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::Rng;
 
-use crate::PIPES;
+use crate::{PIPES, parse};
 
 const TILES: usize = 140 * 140;
 
@@ -38,10 +38,25 @@ fn region(rng: &mut Rng, side: usize) -> Grid<bool> {
     region
 }
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (TILES * scale).isqrt();
-    let region = region(rng, side);
-    let outline = Grid::from_fn(side, side, |at| {
+/// A region of any shape, which grows by cells that touch it along one unbroken stretch.
+fn blob(rng: &mut Rng, side: usize) -> Grid<bool> {
+    const AROUND: [(i64, i64); 8] =
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+    let mut region = Grid::filled(side, side, false);
+    let mut any_cell = || Point::new(rng.i64(1..side as i64 - 2), rng.i64(1..side as i64 - 2));
+    region[any_cell()] = true;
+    for _ in 0..side * side * 3 / 2 {
+        let at = any_cell();
+        let near = AROUND.map(|(x, y)| region[at + Point::new(x, y)]);
+        let changes = (0..8).filter(|&place| near[place] != near[(place + 1) % 8]).count();
+        region[at] |= changes == 2 && near.iter().step_by(2).any(|&is_taken| is_taken);
+    }
+    region
+}
+
+/// The region's outline as a loop, with stray pipes on the other tiles.
+fn field(rng: &mut Rng, region: &Grid<bool>) -> String {
+    let outline = Grid::from_fn(region.width(), region.height(), |at| {
         let corners = [(-1, -1), (0, -1), (0, 0), (-1, 0)]
             .map(|(x, y)| region.get(at + Point::new(x, y)) == Some(&true));
         let is_edge = |&way: &Direction| corners[way as usize] != corners[(way as usize + 1) % 4];
@@ -55,4 +70,26 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         field[at] = outline[at].unwrap_or(b'.');
     }
     field.text()
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let region = region(rng, (TILES * scale).isqrt());
+    field(rng, &region)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(6..=9);
+    let region = blob(rng, side);
+    field(rng, &region)
+}
+
+/// Whether `S` is off the edge, and only the loop's two pipes point at it.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|field| {
+        let around = Direction::ALL.into_iter().filter_map(|way| {
+            let tile = field.tiles.get(field.start + way)?;
+            Some(PIPES.iter().any(|(pipe, ends)| pipe == tile && ends.contains(&way.opposite())))
+        });
+        around.clone().count() == 4 && around.filter(|&points_back| points_back).count() == 2
+    })
 }

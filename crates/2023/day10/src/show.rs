@@ -5,7 +5,7 @@ use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Loop, PIPES, field};
+use crate::{Loop, PIPES, parse};
 
 const MOST_FRAMES: usize = 300;
 
@@ -29,8 +29,8 @@ fn inside(field: &Grid<u8>, pipe: &Loop) -> Vec<Point> {
 }
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
-    let field = field(input)?;
-    let pipe = Loop::through_start(&field)?;
+    let parsed = parse(input)?;
+    let (field, pipe) = (&parsed.tiles, parsed.main_loop()?);
     let mut map = Grid::filled(3 * field.width(), 3 * field.height(), Colour::Dark);
     for (at, tile) in field.iter() {
         for end in PIPES.iter().filter(|(pipe, _)| pipe == tile).flat_map(|&(_, ends)| ends) {
@@ -53,7 +53,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     if part == Part::One {
         return Ok(());
     }
-    let inside = inside(&field, &pipe);
+    let inside = inside(field, pipe);
     let cells =
         || inside.iter().flat_map(|&at| centre(at).neighbours8().into_iter().chain([centre(at)]));
     film.captions("Step", "tile(s) inside");

@@ -3,83 +3,135 @@
 //! Bricks fall into a pile. Count those that can be taken out with nothing falling, and then how
 //! many would fall for each brick taken out.
 //!
-//! **A brick falls exactly when one is taken that lies on its every way to the ground, and those
-//! bricks form a chain in a tree of dominators.** A brick's parent in the tree is the nearest
-//! common ancestor of its supports. Leaves are safe to take, and depths add up to part 2.
+//! **Drop the bricks from the lowest up, and note what each lands on. After that only those
+//! supports matter: a brick falls when all of its supports are gone.**
 //!
-//! Techniques: graphs, sorting.
+//! Techniques: graphs, sorting, simulation.
 //!
-//! Limits: up to 50,000 bricks, with `x` and `y` under 1,000 and `z` of 32 bits.
+//! Limits: up to 50,000 bricks, with `x` and `y` under 1,000 and `z` of 32 bits. Seen from above,
+//! their areas add up to at most 10 million. For the plain solver, the number of bricks times the
+//! number of supports is at most a billion.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 
 const MOST_BRICKS: usize = 50_000;
+const MOST_AREA: u64 = 10_000_000;
+const MOST_CHECKS: u64 = 1_000_000_000;
 const WIDEST: u32 = 1000;
 const GROUND: usize = 0;
 
-/// The ground, and then the bricks from the lowest up.
-pub struct Pile(Vec<Settled>);
-
-#[derive(Clone, Copy, Default)]
-struct Settled {
-    top: u64,
-    /// Its top in the snapshot, before it fell.
-    first_top: u32,
-    /// The nearest brick without which it would fall.
-    keystone: usize,
-    /// The length of its chain of keystones, down to the ground.
-    depth: u64,
+/// The bricks in mid-air.
+pub struct Snapshot {
+    bricks: Vec<Brick>,
+    pile: OnceCell<Result<Pile>>,
 }
 
+/// The `x`, `y` and `z` of a brick's two ends.
 struct Brick {
     low: [u32; 3],
     high: [u32; 3],
 }
 
-impl Pile {
-    fn common_keystone(&self, mut one: usize, mut other: usize) -> usize {
-        while one != other {
-            (one, other) = (one.min(other), self.0[one.max(other)].keystone);
-        }
-        one
-    }
+/// What rests on what. The ground is number 0, and the bricks follow in the order in which they
+/// landed, so each comes after its supports.
+struct Pile {
+    bricks: Vec<Landed>,
+    /// The supports of one brick after another.
+    supports: Vec<usize>,
+}
 
+#[derive(Default)]
+struct Landed {
+    top: u32,
+    /// Its top in the snapshot, which tells whether a later brick began inside it.
+    top_before: u32,
+    supports: Range<usize>,
+}
+
+impl Brick {
+    /// The squares of the ground below it, numbered along rows of `width`.
+    fn footprint(&self, width: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let first = self.low[1] as usize * width + self.low[0] as usize;
+        let step = if self.low[1] == self.high[1] { 1 } else { width };
+        let length = self.high[0] - self.low[0] + self.high[1] - self.low[1] + 1;
+        (0..length as usize).map(move |along| first + along * step)
+    }
+}
+
+impl Pile {
     fn settle(bricks: &[Brick]) -> Result<Self> {
-        let [width, depth] = [0, 1]
-            .map(|axis| bricks.iter().map(|brick| brick.high[axis] + 1).fold(0, u32::max) as usize);
-        let mut order: Vec<_> = (0..bricks.len()).collect();
-        order.sort_unstable_by_key(|&index| bricks[index].low[2]);
-        let (mut pile, mut highest) = (Self(vec![Settled::default()]), vec![GROUND; width * depth]);
-        for index in order {
-            let Brick { low, high } = bricks[index];
-            let [first, last] = [low, high].map(|[x, y, _]| y as usize * width + x as usize);
-            let (mut floor, mut keystone) = (0, GROUND);
-            for cell in
-                highest[first..=last].iter_mut().step_by(if low[1] == high[1] { 1 } else { width })
-            {
-                let under = std::mem::replace(cell, pile.0.len());
-                let Settled { top, first_top, .. } = pile.0[under];
-                if first_top >= low[2] {
-                    return Err(Error::new("this brick overlaps another").at(index + 1, 1));
-                } else if top > floor {
-                    (floor, keystone) = (top, under);
-                } else if top == floor {
-                    keystone = pile.common_keystone(keystone, under);
+        let extent =
+            |axis: usize| bricks.iter().map(|brick| brick.high[axis] + 1).fold(0, u32::max);
+        let width = extent(0) as usize;
+        // What someone looking down would see on each square.
+        let mut highest = vec![GROUND; width * extent(1) as usize];
+        let mut order: Vec<_> = bricks.iter().map(|brick| brick.low[2]).zip(0_usize..).collect();
+        order.sort_unstable_by_key(|&(z, _)| z);
+
+        let mut pile = Self { bricks: vec![Landed::default()], supports: Vec::new() };
+        let mut area = Budget::new(MOST_AREA).counting("squares under bricks");
+        for (_, line) in order {
+            let brick = &bricks[line];
+            let footprint = brick.footprint(width);
+            area.spend(footprint.len() as u64)?;
+            let mut floor = 0;
+            for under in footprint.clone().map(|square| &pile.bricks[highest[square]]) {
+                if under.top_before >= brick.low[2] {
+                    return Err(Error::new("this brick overlaps another").at(line + 1, 1));
+                }
+                floor = floor.max(under.top);
+            }
+            let first = pile.supports.len();
+            for square in footprint {
+                let under = std::mem::replace(&mut highest[square], pile.bricks.len());
+                if pile.bricks[under].top == floor && pile.supports[first..].last() != Some(&under)
+                {
+                    pile.supports.push(under);
                 }
             }
-            let top = floor + u64::from(high[2] - low[2]) + 1;
-            pile.0.push(Settled {
-                top,
-                first_top: high[2],
-                keystone,
-                depth: pile.0[keystone].depth + 1,
+            pile.bricks.push(Landed {
+                top: floor + 1 + (brick.high[2] - brick.low[2]),
+                top_before: brick.high[2],
+                supports: first..pile.supports.len(),
             });
         }
         Ok(pile)
+    }
+
+    /// The numbers of the bricks, without the ground.
+    fn numbers(&self) -> Range<usize> {
+        1..self.bricks.len()
+    }
+
+    fn supports_of(&self, brick: usize) -> &[usize] {
+        &self.supports[self.bricks[brick].supports.clone()]
+    }
+
+    /// How many other bricks fall when this one is taken out.
+    fn falling_without(&self, taken: usize) -> u64 {
+        let mut is_gone = vec![false; self.bricks.len()];
+        is_gone[taken] = true;
+        let mut fallen = 0;
+        for brick in taken + 1..self.bricks.len() {
+            is_gone[brick] = self.supports_of(brick).iter().all(|&support| is_gone[support]);
+            fallen += u64::from(is_gone[brick]);
+        }
+        fallen
+    }
+}
+
+impl Snapshot {
+    fn pile(&self) -> Result<&Pile> {
+        self.pile.get_or_init(|| Pile::settle(&self.bricks)).as_ref().map_err(Error::clone)
     }
 }
 
@@ -97,28 +149,40 @@ fn brick(input: &str) -> Parsed<'_, Brick> {
     Ok((rest, Brick { low: one.min(other), high: one.max(other) }))
 }
 
-/// Reads one brick a line, and lets them fall.
+/// Reads one brick a line.
 #[aoc_generator(day22)]
-pub fn parse(input: &str) -> Result<Pile> {
+pub fn parse(input: &str) -> Result<Snapshot> {
     let bricks = parse_all(lines(brick), input)?;
     ensure!(bricks.len() <= MOST_BRICKS, "a snapshot may have {MOST_BRICKS} bricks");
-    Pile::settle(&bricks)
+    Ok(Snapshot { bricks, pile: OnceCell::new() })
 }
 
 /// How many bricks hold up no other on their own.
 #[aoc(day22, part1)]
-pub fn part1(pile: &Pile) -> usize {
-    let mut is_safe = vec![true; pile.0.len()];
-    for brick in &pile.0 {
-        is_safe[brick.keystone] = false;
+pub fn part1(snapshot: &Snapshot) -> Result<usize> {
+    let pile = snapshot.pile()?;
+    let mut is_needed = vec![false; pile.bricks.len()];
+    for brick in pile.numbers() {
+        if let &[only] = pile.supports_of(brick) {
+            is_needed[only] = true;
+        }
     }
-    is_safe.into_iter().filter(|&is_safe| is_safe).count()
+    Ok(pile.numbers().filter(|&brick| !is_needed[brick]).count())
 }
 
 /// The sum over the bricks of how many others would fall.
-#[aoc(day22, part2)]
-pub fn part2(pile: &Pile) -> u64 {
-    pile.0[1..].iter().map(|brick| brick.depth - 1).sum()
+#[aoc(day22, part2, plain)]
+pub fn part2_plain(snapshot: &Snapshot) -> Result<u64> {
+    let pile = snapshot.pile()?;
+    let checks = pile.numbers().len() as u64 * pile.supports.len() as u64;
+    Budget::new(MOST_CHECKS).counting("checks of a support").spend(checks)?;
+    Ok(pile.numbers().map(|brick| pile.falling_without(brick)).sum())
 }
 
-day!(2023, 22, "Sand Slabs");
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(snapshot: &Snapshot) -> Result<u64> {
+    snapshot.pile().map(fast::total_falls)
+}
+
+day!(2023, 22, "Sand Slabs", lesson: include_str!("../README.md"), small: sample::small);

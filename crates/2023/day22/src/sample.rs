@@ -1,4 +1,4 @@
-//! Short bricks in a shaft ten cubes square.
+//! Bricks of one to five cubes in a narrow shaft.
 
 use std::collections::HashSet;
 
@@ -9,21 +9,36 @@ use crate::MOST_BRICKS;
 
 const BRICKS: usize = 1300;
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let count = (BRICKS * scale).min(MOST_BRICKS);
+fn snapshot(rng: &mut Rng, count: usize, side: usize, height: usize) -> String {
     let (mut taken, mut lines) = (HashSet::new(), Vec::new());
     while lines.len() < count {
-        let axis = [0, 0, 0, 1, 1, 1, 2][rng.usize(..7)];
-        let length = 2 + usize::from(rng.bool()) + usize::from(rng.bool());
-        let low = [rng.usize(..10), rng.usize(..10), rng.usize(1..count / 4)];
+        let axis = [0, 0, 0, 0, 1, 1, 1, 1, 2][rng.usize(..9)];
+        let length = match rng.u8(..60) {
+            0 => 1,
+            1..15 => 2,
+            15..45 => 3,
+            45..59 => 4,
+            _ => 5,
+        };
+        let low = [rng.usize(..side), rng.usize(..side), rng.usize(1..=height)];
         let cube = |along| {
             std::array::from_fn::<_, 3, _>(|index| low[index] + along * usize::from(index == axis))
         };
         let high = cube(length - 1);
-        if high[0].max(high[1]) < 10 && (0..length).all(|along| !taken.contains(&cube(along))) {
+        if high[0].max(high[1]) < side && (0..length).all(|along| !taken.contains(&cube(along))) {
             taken.extend((0..length).map(cube));
             lines.push(format!("{}~{}", low.iter().join(","), high.iter().join(",")));
         }
     }
     lines.join("\n")
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let count = (BRICKS * scale).min(MOST_BRICKS);
+    snapshot(rng, count, 10, count / 4)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let count = rng.usize(4..=9);
+    snapshot(rng, count, 3, count + 2)
 }

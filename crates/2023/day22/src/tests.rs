@@ -1,9 +1,10 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
 fn solve(input: &str) -> Result<(usize, u64)> {
-    parse(input).map(|pile| (part1(&pile), part2(&pile)))
+    let snapshot = parse(input)?;
+    Ok((part1(&snapshot)?, part2(&snapshot)?))
 }
 
 #[test]
@@ -28,4 +29,22 @@ fn refuses_impossible_bricks() {
         refusal(solve("0,0,1~1,1,1")),
         "line 1, column 1: a brick is a straight line of cubes"
     );
+}
+
+#[test]
+fn the_tree_agrees_with_taking_each_brick_out() {
+    let agree = |input: &str| {
+        let snapshot = parse(input).unwrap();
+        assert_eq!(part2(&snapshot).unwrap(), part2_plain(&snapshot).unwrap());
+    };
+    for_small_samples(&DAY, 200, agree);
+    for_samples(&DAY, 1, agree);
+}
+
+#[test]
+fn a_long_brick_rests_on_a_tall_stack_and_a_pole() {
+    let stack = (1..=5000).map(|z| format!("0,0,{z}~0,0,{z}"));
+    let rest = ["999,0,1~999,0,5000".into(), "0,0,5001~999,0,5001".into()];
+    let bricks: Vec<_> = stack.chain(rest).collect();
+    assert_eq!(solve(&bricks.join("\n")), Ok((3, 5000 * 4999 / 2)));
 }

@@ -1,19 +1,19 @@
 //! # [Never Tell Me The Odds](https://adventofcode.com/2023/day/24)
 //!
-//! Hailstones fly in straight lines. Count the pairs whose paths, seen from above, will cross within
-//! an area. Then find where to throw a rock from so that it hits them all.
+//! Hailstones fly in straight lines. Count the pairs whose paths, seen from above, will cross
+//! within an area. Then find where to throw a rock from so that it hits them all.
 //!
 //! **The rock's equations for two hailstones differ only by linear terms, so elimination in whole
 //! numbers finds the throw exactly.** It is then checked against every stone. Crossings are decided
-//! in whole numbers too, wherever floating point leaves any doubt.
+//! in whole numbers too.
 //!
 //! Techniques: linear algebra, geometry, vector code.
 //!
-//! Limits: up to 10,000 stones, with positions up to 10¹⁸ and speeds up to 10⁶. Paths that are
-//! parallel never cross, even if they lie on one line. The throw is in whole numbers of 64 bits,
-//! and the linear equations must fix it, which they do not if all the stones fly in one plane.
+//! Limits: up to 10,000 stones, with positions up to 10¹⁸ and speeds up to 10⁶. The throw is in
+//! whole numbers of 64 bits. Part 2 refuses stones whose linear equations do not fix it, as when
+//! they all fly in one plane.
 
-mod crossings;
+mod fast;
 mod rock;
 mod sample;
 #[cfg(test)]
@@ -22,7 +22,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 const FARTHEST: i64 = 10_i64.pow(18);
 const FASTEST: i64 = 1_000_000;
@@ -39,22 +39,55 @@ pub struct Stone {
 /// The `x` and the `y` of the test area.
 type Area = RangeInclusive<i128>;
 
+/// The cross product as seen from above, which is 0 if the two are parallel.
+fn cross(a: [i128; 3], b: [i128; 3]) -> i128 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
 impl Stone {
+    fn way_to(&self, place: [i128; 3]) -> [i128; 3] {
+        std::array::from_fn(|axis| place[axis] - self.position[axis])
+    }
+
+    /// Whether the two paths ahead, seen from above, share a point in the area.
     fn crosses(&self, other: &Self, area: &Area) -> bool {
-        let cross = |a: [i128; 3], b: [i128; 3]| a[0] * b[1] - a[1] * b[0];
-        let apart = std::array::from_fn(|axis| other.position[axis] - self.position[axis]);
-        // Times and places are multiplied by `scale`, so that they are whole.
         let turn = cross(self.velocity, other.velocity);
-        let scale = turn.abs();
-        let [time, other_time] =
-            [other, self].map(|stone| cross(apart, stone.velocity) * turn.signum());
+        if turn == 0 {
+            // Three stretches of one line share a point if each two of them do.
+            let overlap = self.passes(other.position) || other.passes(self.position);
+            return overlap && self.enters(area) && other.enters(area);
+        }
+        // Times and places are multiplied by `scale`, so that they are whole.
+        let (apart, scale) = (self.way_to(other.position), turn.abs());
+        let time = cross(apart, other.velocity) * turn.signum();
+        let other_time = cross(apart, self.velocity) * turn.signum();
         let is_inside = |axis: usize| {
             let place = self.position[axis] * scale + self.velocity[axis] * time;
             (area.start() * scale..=area.end() * scale).contains(&place)
         };
-        turn != 0 && time >= 0 && other_time >= 0 && is_inside(0) && is_inside(1)
+        time >= 0 && other_time >= 0 && is_inside(0) && is_inside(1)
     }
 
+    /// Whether `place` is on the path ahead, seen from above.
+    fn passes(&self, place: [i128; 3]) -> bool {
+        let way = self.way_to(place);
+        let is_ahead = |axis: usize| way[axis] == 0 || way[axis] * self.velocity[axis] > 0;
+        cross(way, self.velocity) == 0 && is_ahead(0) && is_ahead(1)
+    }
+
+    /// A path misses the area only by staying beyond one edge, or by having it all to one side.
+    fn enters(&self, area: &Area) -> bool {
+        let edges @ [least, most] = [*area.start(), *area.end()];
+        let stays_beyond = |axis: usize| {
+            let (place, speed) = (self.position[axis], self.velocity[axis]);
+            (place < least && speed <= 0) || (place > most && speed >= 0)
+        };
+        let sides = iproduct!(edges, edges)
+            .map(|(x, y)| cross(self.way_to([x, y, 0]), self.velocity).signum());
+        !stays_beyond(0) && !stays_beyond(1) && sides.sum::<i128>().abs() < 4
+    }
+
+    /// Whether the two are ever in one place at one time, from now on.
     fn hits(&self, other: &Self) -> bool {
         let gap = |axis: usize| other.position[axis] - self.position[axis];
         let closing = |axis: usize| self.velocity[axis] - other.velocity[axis];
@@ -90,16 +123,16 @@ pub fn parse(input: &str) -> Result<Vec<Stone>> {
 }
 
 /// How many pairs of paths cross in the test area.
-#[aoc(day24, part1)]
-pub fn part1(stones: &[Stone]) -> Result<usize> {
-    Ok(crossings::count(stones, &area()?))
-}
-
-/// Part 1 in whole numbers alone.
 #[aoc(day24, part1, plain)]
 pub fn part1_plain(stones: &[Stone]) -> Result<usize> {
     let area = area()?;
     Ok(stones.iter().array_combinations().filter(|[one, other]| one.crosses(other, &area)).count())
+}
+
+/// Part 1, tuned.
+#[aoc(day24, part1)]
+pub fn part1(stones: &[Stone]) -> Result<usize> {
+    Ok(fast::count(stones, &area()?))
 }
 
 /// The sum of the coordinates from which the rock is thrown.
@@ -115,4 +148,9 @@ pub fn part2(stones: &[Stone]) -> Result<i128> {
     }
 }
 
-day!(2023, 24, "Never Tell Me The Odds", params: &[&LEAST, &MOST]);
+day!(
+    2023, 24, "Never Tell Me The Odds",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    params: &[&LEAST, &MOST],
+);

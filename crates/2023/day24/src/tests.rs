@@ -47,3 +47,22 @@ fn a_hit_in_the_past_is_a_miss() {
     let stones = parse(&format!("{HAIL}\n99, 19, 2 @ 0, 0, 0")).unwrap();
     assert!(refusal(part2(&stones)).starts_with("line 5, column 1: the only throw"));
 }
+
+#[test]
+fn paths_along_one_line_count_if_they_overlap_in_the_area() {
+    let cases = [
+        ("0, 0, 0 @ 1, 1, 0\n30, 30, 0 @ -2, -2, 0", 1),
+        ("0, 0, 0 @ 1, 1, 0\n20, 20, 0 @ 3, 3, 0", 1),
+        ("12, 15, 0 @ 0, 0, 1\n12, 0, 0 @ 0, 1, 0", 1),
+        ("0, 0, 0 @ 1, 1, 0\n21, 21, 0 @ 3, 3, 0", 0),
+        ("0, 0, 0 @ 1, 1, 0\n9, 9, 0 @ -1, -1, 0", 0),
+        ("14, 14, 0 @ -1, -1, 0\n15, 15, 0 @ 1, 1, 0", 0),
+        ("0, 19, 0 @ 1, -1, 0\n19, 0, 0 @ -1, 1, 0", 0),
+        ("0, 0, 0 @ 1, 1, 0\n0, 1, 0 @ 1, 1, 0", 0),
+    ];
+    for (input, pairs) in cases {
+        let stones = parse(input).unwrap();
+        let both = LEAST.with(10, || MOST.with(20, || [part1(&stones), part1_plain(&stones)]));
+        assert_eq!(both, [Ok(pairs), Ok(pairs)], "{input}");
+    }
+}

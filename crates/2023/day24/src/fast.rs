@@ -1,5 +1,5 @@
 //! Counts crossings in floating point, with a bound on its error. A stone with any pair within that
-//! bound is done again in whole numbers.
+//! bound is done again in whole numbers. Two paths along one line are always such a pair.
 
 use advent_kernels::simd::{self, dispatch};
 
