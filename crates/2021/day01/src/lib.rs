@@ -38,4 +38,9 @@ fn rises(depths: &[u32], window: usize) -> usize {
     depths.iter().zip(entering).filter(|(leaving, entering)| entering > leaving).count()
 }
 
-day!(2021, 1, "Sonar Sweep");
+day!(
+    2021, 1, "Sonar Sweep",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

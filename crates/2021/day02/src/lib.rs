@@ -2,7 +2,8 @@
 //!
 //! Steer a submarine by a list of commands, read in two ways.
 //!
-//! **What the first reading calls depth the second calls aim, so one voyage serves both.**
+//! **Follow the commands in order. What part 1 calls depth, part 2 calls aim, so one submarine
+//! serves both.**
 //!
 //! Techniques: simulation.
 //!
@@ -15,22 +16,34 @@ mod tests;
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
 
+/// One line of the course, with its units.
 #[derive(Clone, Copy)]
-enum Command {
+pub enum Command {
+    /// Moves the submarine on.
     Forward(u32),
+    /// Adds to the depth, or in part 2 to the aim.
     Down(u32),
+    /// Takes from the depth, or in part 2 from the aim.
     Up(u32),
 }
 
 /// Where the course ends. The fields are wide enough for billions of commands.
 #[derive(Default)]
-pub struct Submarine {
+struct Submarine {
     distance: i128,
     aim: i128,
     depth: i128,
 }
 
 impl Submarine {
+    fn after(course: &[Command]) -> Self {
+        let mut submarine = Self::default();
+        for &command in course {
+            submarine.obey(command);
+        }
+        submarine
+    }
+
     fn obey(&mut self, command: Command) {
         match command {
             Command::Forward(units) => {
@@ -57,24 +70,29 @@ fn command(input: &str) -> Parsed<'_, Command> {
     context("`forward`, `down` or `up` and a number", choice).parse(input)
 }
 
-/// Follows one command a line.
+/// Reads one command a line.
 #[aoc_generator(day2)]
-pub fn parse(input: &str) -> Result<Submarine> {
-    let mut submarine = Submarine::default();
-    parse_all(for_each_line(command, |command| submarine.obey(command)), input)?;
-    Ok(submarine)
+pub fn parse(input: &str) -> Result<Vec<Command>> {
+    parse_all(lines(command), input)
 }
 
 /// Distance times depth, when `down` and `up` change the depth.
 #[aoc(day2, part1)]
-pub fn part1(submarine: &Submarine) -> Result<i128> {
+pub fn part1(course: &[Command]) -> Result<i128> {
+    let submarine = Submarine::after(course);
     submarine.distance_times(submarine.aim)
 }
 
 /// Distance times depth, when `down` and `up` change the aim.
 #[aoc(day2, part2)]
-pub fn part2(submarine: &Submarine) -> Result<i128> {
+pub fn part2(course: &[Command]) -> Result<i128> {
+    let submarine = Submarine::after(course);
     submarine.distance_times(submarine.depth)
 }
 
-day!(2021, 2, "Dive!");
+day!(
+    2021, 2, "Dive!",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,8 +3,8 @@ use advent_puzzle::testing::{for_samples, refusal};
 use super::*;
 
 fn solve(input: &str) -> (i128, i128) {
-    let submarine = parse(input).unwrap();
-    (part1(&submarine).unwrap(), part2(&submarine).unwrap())
+    let course = parse(input).unwrap();
+    (part1(&course).unwrap(), part2(&course).unwrap())
 }
 
 #[test]
@@ -19,9 +19,9 @@ fn above_the_surface_is_a_negative_depth() {
 
 #[test]
 fn an_overflow_spoils_one_part_alone() {
-    let submarine = parse(&"down 4000000000\nforward 4000000000\n".repeat(2000)).unwrap();
-    assert_eq!(part1(&submarine), Ok(64 * 10_i128.pow(24)));
-    assert_eq!(refusal(part2(&submarine)), "distance times depth does not fit in 128 bits");
+    let course = parse(&"down 4000000000\nforward 4000000000\n".repeat(2000)).unwrap();
+    assert_eq!(part1(&course), Ok(64 * 10_i128.pow(24)));
+    assert_eq!(refusal(part2(&course)), "distance times depth does not fit in 128 bits");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 //! A report is a list of equally long binary numbers. Part 1 takes the commoner bit of each column.
 //! Part 2 keeps the numbers with the commoner bit, or the rarer, column by column until one is left.
 //!
-//! **Each row is an integer, and about half of the rows go at each column, so a rating costs two
-//! passes or so.**
+//! **Count the ones in a column, and in part 2 count again among the numbers that are left.**
 //!
-//! Techniques: bit sets.
+//! Techniques: bit sets, simulation.
 //!
-//! Limits: numbers have up to 64 bits. A tied column is an error for part 1.
+//! Limits: numbers have up to 64 bits. A tied column is an error for part 1. In part 2, a column
+//! on which all the numbers that are left agree drops none.
 
 mod sample;
 #[cfg(test)]
@@ -18,17 +18,10 @@ use advent_puzzle::prelude::*;
 
 const MOST_BITS: usize = 64;
 
-/// Rows of `width` bits, with the first column in the lowest bit.
+/// Numbers of `width` bits. The first column is the highest bit.
 pub struct Report {
     width: usize,
     numbers: Vec<u64>,
-}
-
-impl Report {
-    /// The number that a row's text shows.
-    fn value(&self, row: u64) -> u128 {
-        (row.reverse_bits() >> (64 - self.width)).into()
-    }
 }
 
 /// Reads one binary number a line.
@@ -38,9 +31,13 @@ pub fn parse(input: &str) -> Result<Report> {
     if width > MOST_BITS {
         return Err(Error::new(format!("a number may have at most {MOST_BITS} bits")).at(1, 1));
     }
-    Ok(Report { width, numbers: parse_all(lines(bit_row("`0` or `1`", width, *b"01")), input)? })
+    let rows = parse_all(lines(bit_row("`0` or `1`", width, *b"01")), input)?;
+    // A row has its first column in the lowest bit, and a binary number in the highest.
+    let numbers = rows.iter().map(|row| row.reverse_bits() >> (MOST_BITS - width)).collect();
+    Ok(Report { width, numbers })
 }
 
+/// How many of the numbers have a 1 at this bit.
 fn ones(numbers: &[u64], bit: usize) -> usize {
     numbers.iter().filter(|&number| number >> bit & 1 == 1).count()
 }
@@ -48,13 +45,15 @@ fn ones(numbers: &[u64], bit: usize) -> usize {
 /// The number made of each column's commoner bit, times the one made of its rarer bit.
 #[aoc(day3, part1)]
 pub fn part1(report: &Report) -> Result<u128> {
-    let mut gamma = 0;
-    for bit in 0..report.width {
-        let (ones, all) = (ones(&report.numbers, bit), report.numbers.len());
-        ensure!(2 * ones != all, "column {} has as many ones as zeros", bit + 1);
-        gamma |= u64::from(2 * ones > all) << bit;
+    let (mut gamma, mut epsilon) = (0, 0);
+    for bit in (0..report.width).rev() {
+        let ones = ones(&report.numbers, bit);
+        let zeros = report.numbers.len() - ones;
+        ensure!(ones != zeros, "column {} has as many ones as zeros", report.width - bit);
+        gamma = 2 * gamma + u128::from(ones > zeros);
+        epsilon = 2 * epsilon + u128::from(ones < zeros);
     }
-    Ok(report.value(gamma) * report.value(!gamma))
+    Ok(gamma * epsilon)
 }
 
 /// The oxygen rating times the carbon dioxide rating.
@@ -65,7 +64,7 @@ pub fn part2(report: &Report) -> u128 {
 
 fn rating(report: &Report, keeps_ones: fn(usize, usize) -> bool) -> u128 {
     let mut numbers = report.numbers.clone();
-    for bit in 0..report.width {
+    for bit in (0..report.width).rev() {
         let ones = ones(&numbers, bit);
         let zeros = numbers.len() - ones;
         // A column on which all agree tells none apart.
@@ -74,7 +73,12 @@ fn rating(report: &Report, keeps_ones: fn(usize, usize) -> bool) -> u128 {
             numbers.retain(|number| number >> bit & 1 == wanted);
         }
     }
-    report.value(numbers[0])
+    numbers[0].into()
 }
 
-day!(2021, 3, "Binary Diagnostic");
+day!(
+    2021, 3, "Binary Diagnostic",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

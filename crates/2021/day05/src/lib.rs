@@ -2,49 +2,59 @@
 //!
 //! Count the points where lines of vents overlap, first without the diagonal lines and then with.
 //!
-//! **A sweep goes down the rows with the lines that it is crossing held as bits, so a line costs only
-//! its two ends.** Where the floor is too large to sweep, and in the plain solver, the crossings are
-//! worked out pair by pair, whatever the coordinates.
+//! **Walk along each line, and count in a map how many lines cover each point.**
 //!
-//! Techniques: bit sets, geometry, vector code.
+//! Techniques: hashing, grids, bit sets, geometry, vector code.
 //!
 //! Limits: signed 32-bit coordinates; lines are horizontal, vertical or at 45 degrees. A floor more
-//! than 32,768 across may have up to 5,000 lines, as may any floor for the plain solver.
+//! than 32,768 across may have up to 5,000 lines. The plain solver walks up to 5,000,000 points.
 
-mod crossings;
+mod fast;
 mod sample;
-mod sweep;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::{Bounds, Point};
+use std::cell::OnceCell;
+
+use advent_algo::{Budget, Tally};
+use advent_grid::Point;
 use advent_puzzle::prelude::*;
 
-/// The widest and highest floor that is swept.
-const LARGEST_SWEEP: u64 = 1 << 15;
-/// The most lines on a larger floor, where the work grows with their square.
-const MOST_SCATTERED_LINES: usize = 5000;
+const MOST_POINTS: u64 = 5_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Heading {
-    Right,
-    Down,
-    DownRight,
-    DownLeft,
-}
-
-/// A line of vents, from the end that comes first in reading order.
+/// A line of vents, which includes both its ends.
 struct Line {
     from: Point,
     to: Point,
-    heading: Heading,
 }
 
-/// How many points are on two or more lines.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Overlaps {
-    without_diagonals: u64,
-    with_diagonals: u64,
+impl Line {
+    fn is_diagonal(&self) -> bool {
+        self.from.x != self.to.x && self.from.y != self.to.y
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        let step = (self.to - self.from).signum();
+        (0..=self.from.chebyshev(self.to) as i64).map(move |steps| self.from + step * steps)
+    }
+}
+
+/// The lines on the ocean floor.
+pub struct Floor {
+    lines: Vec<Line>,
+    /// The tuned solver finds both answers at once.
+    tuned: OnceCell<Result<fast::Overlaps>>,
+}
+
+/// How many points are on two or more of the lines.
+fn overlaps<'a>(lines: impl Iterator<Item = &'a Line>) -> Result<u64> {
+    let mut budget = Budget::new(MOST_POINTS).counting("points");
+    let mut cover: Tally<Point> = Tally::new();
+    for point in lines.flat_map(Line::points) {
+        budget.spend(1)?;
+        cover.add(point, 1)?;
+    }
+    Ok(cover.iter().filter(|&(_, count)| count >= 2).count() as u64)
 }
 
 fn point(input: &str) -> Parsed<'_, Point> {
@@ -53,74 +63,47 @@ fn point(input: &str) -> Parsed<'_, Point> {
 }
 
 fn line(input: &str) -> Parsed<'_, Line> {
-    let (rest, (a, _, b)) = (point, literal(" -> "), point).parse(input)?;
-    let (from, to) = if (a.y, a.x) <= (b.y, b.x) { (a, b) } else { (b, a) };
-    let heading = match to - from {
-        Point { y: 0, .. } => Heading::Right,
-        Point { x: 0, .. } => Heading::Down,
-        Point { x, y } if x == y => Heading::DownRight,
-        Point { x, y } if x == -y => Heading::DownLeft,
-        _ => return Err(reject(input, "a line must be horizontal, vertical or at 45 degrees")),
-    };
-    Ok((rest, Line { from, to, heading }))
+    let (rest, (from, _, to)) = (point, literal(" -> "), point).parse(input)?;
+    let line = Line { from, to };
+    if line.is_diagonal() && from.x.abs_diff(to.x) != from.y.abs_diff(to.y) {
+        return Err(reject(input, "a line must be horizontal, vertical or at 45 degrees"));
+    }
+    Ok((rest, line))
 }
 
-/// Reads one line of vents a line, and counts the overlaps.
+/// Reads one line of vents a line.
 #[aoc_generator(day5)]
-pub fn parse(input: &str) -> Result<Overlaps> {
-    let vents = parse_all(lines(line), input)?;
-    let start = Bounds { min: vents[0].from, max: vents[0].from };
-    let floor =
-        vents.iter().fold(start, |floor, line| floor.including(line.from).including(line.to));
-    if floor.width().max(floor.height()) <= LARGEST_SWEEP {
-        return Ok(sweep::overlaps(&vents, floor));
-    }
-    ensure!(
-        vents.len() <= MOST_SCATTERED_LINES,
-        "a floor more than {LARGEST_SWEEP} across may have at most {MOST_SCATTERED_LINES} lines"
-    );
-    Ok(crossings::overlaps(&vents))
+pub fn parse(input: &str) -> Result<Floor> {
+    Ok(Floor { lines: parse_all(lines(line), input)?, tuned: OnceCell::new() })
 }
 
 /// The overlaps of horizontal and vertical lines.
-#[aoc(day5, part1)]
-pub fn part1(overlaps: &Overlaps) -> u64 {
-    overlaps.without_diagonals
+#[aoc(day5, part1, plain)]
+pub fn part1_plain(floor: &Floor) -> Result<u64> {
+    overlaps(floor.lines.iter().filter(|line| !line.is_diagonal()))
 }
 
 /// The overlaps of all lines.
-#[aoc(day5, part2)]
-pub fn part2(overlaps: &Overlaps) -> u64 {
-    overlaps.with_diagonals
-}
-
-/// Counts the overlaps pair by pair, for the plain part 1.
-#[aoc_generator(day5, part1, plain)]
-fn parse_plain(input: &str) -> Result<Overlaps> {
-    let vents = parse_all(lines(line), input)?;
-    ensure!(
-        vents.len() <= MOST_SCATTERED_LINES,
-        "the plain solver takes at most {MOST_SCATTERED_LINES} lines"
-    );
-    Ok(crossings::overlaps(&vents))
-}
-
-/// The same, for the plain part 2.
-#[aoc_generator(day5, part2, plain)]
-fn parse_plain_again(input: &str) -> Result<Overlaps> {
-    parse_plain(input)
-}
-
-/// Part 1, from the overlaps of each pair of lines.
-#[aoc(day5, part1, plain)]
-pub fn part1_plain(overlaps: &Overlaps) -> u64 {
-    part1(overlaps)
-}
-
-/// Part 2, from the overlaps of each pair of lines.
 #[aoc(day5, part2, plain)]
-pub fn part2_plain(overlaps: &Overlaps) -> u64 {
-    part2(overlaps)
+pub fn part2_plain(floor: &Floor) -> Result<u64> {
+    overlaps(floor.lines.iter())
 }
 
-day!(2021, 5, "Hydrothermal Venture");
+/// Part 1, tuned.
+#[aoc(day5, part1)]
+pub fn part1(floor: &Floor) -> Result<u64> {
+    Ok(floor.tuned.get_or_init(|| fast::overlaps(&floor.lines)).clone()?.without_diagonals)
+}
+
+/// Part 2, tuned.
+#[aoc(day5, part2)]
+pub fn part2(floor: &Floor) -> Result<u64> {
+    Ok(floor.tuned.get_or_init(|| fast::overlaps(&floor.lines)).clone()?.with_diagonals)
+}
+
+day!(
+    2021, 5, "Hydrothermal Venture",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,7 +1,10 @@
 //! Horizontal, vertical and diagonal lines in equal shares, with many on the two long diagonals.
 
+use advent_grid::Point;
 use advent_puzzle::Rng;
 use itertools::Itertools;
+
+use crate::parse;
 
 const LINES: usize = 500;
 const MARGIN: i64 = 10;
@@ -24,4 +27,21 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         }
     };
     (0..LINES * scale).map(|_| line()).join("\n")
+}
+
+/// Lines that crowd a floor of five by five points.
+pub fn small(rng: &mut Rng) -> String {
+    let count = rng.usize(3..=7);
+    let mut line = || loop {
+        let [from, to] = [(); 2].map(|()| Point::new(rng.i64(1..=5), rng.i64(1..=5)));
+        if from != to && from + (to - from).signum() * from.chebyshev(to) as i64 == to {
+            break format!("{},{} -> {},{}", from.x, from.y, to.x, to.y);
+        }
+    };
+    (0..count).map(|_| line()).join("\n")
+}
+
+/// Whether every line is longer than a point.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|floor| floor.lines.iter().all(|line| line.from != line.to))
 }

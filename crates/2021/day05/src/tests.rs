@@ -5,24 +5,19 @@ use itertools::Itertools;
 use super::*;
 
 fn solve(input: &str) -> (u64, u64) {
-    let overlaps = parse(input).unwrap();
-    (part1(&overlaps), part2(&overlaps))
+    let floor = parse(input).unwrap();
+    (part1(&floor).unwrap(), part2(&floor).unwrap())
 }
 
 fn agrees_with_drawing(input: &str) {
-    let vents = parse_all(lines(line), input).unwrap();
-    let [without_diagonals, with_diagonals] = [false, true].map(|diagonals| {
-        let drawn = vents
-            .iter()
-            .filter(|Line { from, to, .. }| diagonals || from.x == to.x || from.y == to.y);
-        let points = drawn.flat_map(|&Line { from, to, .. }| {
-            (0..=from.chebyshev(to) as i64).map(move |step| from + (to - from).signum() * step)
-        });
-        points.sorted_unstable().dedup_with_count().filter(|&(lines, _)| lines > 1).count() as u64
-    });
-    let drawn = Overlaps { without_diagonals, with_diagonals };
-    simd::on_every_level(|| assert_eq!(parse(input).unwrap(), drawn));
-    assert_eq!(parse_plain(input).unwrap(), drawn);
+    let floor = parse(input).unwrap();
+    let drawn = fast::Overlaps {
+        without_diagonals: part1_plain(&floor).unwrap(),
+        with_diagonals: part2_plain(&floor).unwrap(),
+    };
+    simd::on_every_level(|| assert_eq!(fast::overlaps(&floor.lines), Ok(drawn)));
+    let segments = floor.lines.iter().map(fast::Segment::new).collect_vec();
+    assert_eq!(fast::crossings::overlaps(&segments), drawn);
 }
 
 #[test]
@@ -41,7 +36,7 @@ fn coordinates_may_fill_32_bits() {
     let input = format!("{across}\n{across}\n9,-9 -> 9,2000000000\n0,1 -> 2000000000,2000000001");
     assert_eq!(solve(&input), (1 << 32, (1 << 32) + 1));
     assert_eq!(
-        refusal(parse(&vec![across; 5001].join("\n"))),
+        refusal(part1(&parse(&vec![across; 5001].join("\n")).unwrap())),
         "a floor more than 32768 across may have at most 5000 lines"
     );
 }
@@ -56,7 +51,7 @@ fn refuses_other_slopes() {
 
 #[test]
 fn agrees_with_drawing_real_sizes() {
-    for_samples(&DAY, 2, agrees_with_drawing);
+    for_samples(&DAY, 1, agrees_with_drawing);
 }
 
 #[test]

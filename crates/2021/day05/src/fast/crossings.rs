@@ -6,8 +6,8 @@
 use advent_grid::Point;
 use itertools::{Itertools, iproduct};
 
-use crate::Heading::{Down, DownLeft, DownRight, Right};
-use crate::{Heading, Line, Overlaps};
+use super::Heading::{Down, DownLeft, DownRight, Right};
+use super::{Heading, Overlaps, Segment};
 
 /// Which of a heading's parallel lanes a point is in, and how far along.
 type Place = (i64, i64);
@@ -51,7 +51,7 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(heading: Heading, lines: &[Line]) -> Self {
+    fn new(heading: Heading, lines: &[Segment]) -> Self {
         let ends = lines.iter().filter(|line| line.heading == heading).flat_map(|line| {
             let (lane, last) = heading.place(line.to);
             [(heading.place(line.from), 1), ((lane, last + 1), -1)]
@@ -85,7 +85,7 @@ impl Layer {
     }
 }
 
-pub fn overlaps(lines: &[Line]) -> Overlaps {
+pub fn overlaps(lines: &[Segment]) -> Overlaps {
     let layers = [Right, Down, DownRight, DownLeft].map(|heading| Layer::new(heading, lines));
     Overlaps { without_diagonals: count(&layers[..2]), with_diagonals: count(&layers) }
 }

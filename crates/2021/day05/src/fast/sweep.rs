@@ -7,7 +7,7 @@
 use advent_grid::{Bounds, Point};
 use advent_kernels::simd::{self, *};
 
-use crate::{Heading, Line, Overlaps};
+use super::{Heading, Overlaps, Segment};
 
 const BLOCK_WORDS: usize = 8;
 
@@ -83,12 +83,12 @@ impl<T: Copy> Schedule<T> {
     }
 }
 
-pub fn overlaps(lines: &[Line], floor: Bounds) -> Overlaps {
+pub fn overlaps(lines: &[Segment], floor: Bounds) -> Overlaps {
     dispatch!(simd::level(), simd => sweep(simd, lines, floor))
 }
 
 #[inline(always)]
-fn sweep<S: Simd>(simd: S, vents: &[Line], floor: Bounds) -> Overlaps {
+fn sweep<S: Simd>(simd: S, vents: &[Segment], floor: Bounds) -> Overlaps {
     let height = floor.height() as usize;
     let width = (floor.width() as usize).next_multiple_of(64 * BLOCK_WORDS);
     // The lanes of the three downward headings lie end to end. These are the ones at column 0.
