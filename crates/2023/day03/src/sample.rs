@@ -16,7 +16,7 @@ fn schematic(rng: &mut Rng, side: usize, rarity: u8, bound: u32) -> String {
         while row.len() < side {
             let (x, number) = (row.len(), rng.u32(1..bound).to_string());
             let is_free = !row.ends_with(|last: char| last.is_ascii_digit());
-            if y % 3 == 1 && x % 6 == 2 && is_inner(x) && is_inner(y) && rng.u8(..4) > 0 {
+            if y % 3 == 1 && x % 5 == 2 && is_inner(x) && is_inner(y) && rng.u8(..4) > 0 {
                 row.push(b"*****#$%&+-/=@"[rng.usize(..14)].into());
             } else if is_free && x + number.len() <= side && rng.u8(..rarity) == 0 {
                 row += &number;
