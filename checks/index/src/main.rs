@@ -1,9 +1,9 @@
 //! Prints the index of the days: `cargo run -p day-index > docs/days.md`.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+use advent_run::technique::Technique;
 use anyhow::Result;
 use itertools::Itertools;
 use walkdir::WalkDir;
@@ -39,24 +39,29 @@ impl Entry {
     }
 }
 
-fn page(entries: &[Entry]) -> String {
-    let mut by_technique = BTreeMap::<_, Vec<_>>::new();
-    for entry in entries {
-        for technique in &entry.techniques {
-            by_technique.entry((technique.to_lowercase(), technique)).or_default().push(entry);
-        }
-    }
+fn technique_section(Technique { name, about, libraries, days, .. }: &Technique) -> String {
+    let days = days.iter().map(|(year, day)| format!("[{year}/{day:02}]")).collect_vec();
+    let (first, rest) = days.split_first().map_or(("", &[][..]), |(first, rest)| (first, rest));
+    let then = if rest.is_empty() {
+        String::new()
+    } else {
+        format!(" Then, from the easiest: {}", rest.join(" "))
+    };
+    format!("\n### {name}\n\n{about}\n\n{libraries}\n\nStart with {first}.{then}")
+}
+
+fn page(entries: &[Entry], techniques: &[Technique]) -> String {
+    let contents = techniques.iter().map(|it| format!("[{}](#{})", it.name, it.anchor)).join(" · ");
     let mut lines = vec![format!(
         "# The days\n\n\
-         All {} days, by technique and by year. The ideas are spoilers. `cargo run -p day-index > docs/days.md` writes\n\
-         this page from the comment at the top of each day.\n\n\
-         ## By technique\n\n| Technique | Days |\n|---|---|",
+         All {} days, [by technique](#by-technique) and then [by year](#2015). Each links to its lesson and solver. The\n\
+         techniques and ideas are spoilers: for a nudge, use [`hint`](stuck.md#hint).\n\n\
+         `cargo run -p day-index > docs/days.md` writes this page, from the comment at the top of each day and from\n\
+         [`techniques.md`](../crates/run/techniques.md).\n\n\
+         ## By technique\n\n{contents}",
         entries.len()
     )];
-    for ((_, technique), days) in by_technique {
-        let names = days.iter().map(|entry| format!("[{}]", entry.name())).join(" ");
-        lines.push(format!("| {} | {names} |", cell(technique)));
-    }
+    lines.extend(techniques.iter().map(technique_section));
     for year in entries.chunk_by(|a, b| a.year == b.year) {
         let heading = year[0].year;
         lines.push(format!(
@@ -70,7 +75,7 @@ fn page(entries: &[Entry]) -> String {
     }
     lines.push(String::new());
     lines.extend(entries.iter().map(|entry @ Entry { year, day, .. }| {
-        format!("[{}]: ../crates/{year}/day{day:02}/src/lib.rs", entry.name())
+        format!("[{}]: ../crates/{year}/day{day:02}", entry.name())
     }));
     lines.join("\n")
 }
@@ -79,7 +84,7 @@ fn cell(text: &str) -> String {
     text.replace('|', "\\|")
 }
 
-fn main() -> Result<()> {
+fn entries() -> Result<Vec<Entry>> {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates");
     let mut entries = Vec::new();
     for file in WalkDir::new(crates).min_depth(4).max_depth(4).sort_by_file_name() {
@@ -93,12 +98,18 @@ fn main() -> Result<()> {
             }
         }
     }
-    println!("{}", page(&entries));
+    Ok(entries)
+}
+
+fn main() -> Result<()> {
+    println!("{}", page(&entries()?, Technique::all()));
     Ok(())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     const SOURCE: &str = "//! # [Socks](https://adventofcode.com/2030/day/4)\n//!\n\
@@ -107,12 +118,32 @@ mod tests {
 
     #[test]
     fn a_day_is_listed_under_its_year_and_each_technique() {
-        let page = page(&[Entry::read(SOURCE).unwrap()]);
-        assert!(page.contains("| A* | [2030/04] |\n| sorting | [2030/04] |"), "{page}");
+        let (anchor, about, libraries) = ("sorting".into(), "Order.".into(), "Sort.".into());
+        let days = vec![(2030, 4), (2030, 1)];
+        let sorting = Technique { name: "sorting", anchor, about, libraries, days };
+        let page = page(&[Entry::read(SOURCE).unwrap()], &[sorting]);
+        let section = "### sorting\n\nOrder.\n\nSort.\n\nStart with [2030/04]. Then, from the easiest: [2030/01]";
+        assert!(page.contains(section), "{page}");
         assert!(
             page.contains(r"| [2030/04] | Socks | Sort by `a\|b`, then count. | sorting, A* |")
         );
-        assert!(page.ends_with("[2030/04]: ../crates/2030/day04/src/lib.rs"));
+        assert!(page.ends_with("[2030/04]: ../crates/2030/day04"));
+    }
+
+    #[test]
+    fn each_technique_lists_the_days_that_name_it() {
+        let entries = entries().unwrap();
+        let named: BTreeSet<_> = entries
+            .iter()
+            .flat_map(|it| it.techniques.iter().map(|name| (name.as_str(), (it.year, it.day))))
+            .collect();
+        let listed =
+            Technique::all().iter().flat_map(|it| it.days.iter().map(|&day| (it.name, day)));
+        let differences = named.symmetric_difference(&listed.collect()).copied().collect_vec();
+        assert!(
+            differences.is_empty(),
+            "crates/run/techniques.md and the days differ on {differences:?}"
+        );
     }
 
     #[test]

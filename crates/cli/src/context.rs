@@ -8,11 +8,11 @@ use advent_site::Site;
 use advent_store::{Account, Date, Inputs, calendar};
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 
-use crate::args::{Globals, Selection, Solvers};
+use crate::args::{Globals, Selection, Solvers, params};
 use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::report::Report;
-use crate::screen::terminal::warn;
+use crate::screen::terminal::{note, plain, warn};
 use crate::script::{Project, ScriptOptions, pattern};
 
 pub struct Context {
@@ -164,6 +164,15 @@ impl Context {
         self.would_spoil(day, &input.source)
             && self.inputs.is_own_input(date, input.text())
             && !matches!(self.inputs.unwon_part(date), Ok(None))
+    }
+
+    /// Names the day's parameters, if what has failed is a stored example.
+    pub fn remind_of_params(&self, day: &ChosenDay, source: &Source) {
+        let examples = self.inputs.further_inputs(date_of(day)).unwrap_or_default();
+        let example = source.file().filter(|file| examples.iter().any(|it| it == file));
+        if let Some(reminder) = example.and_then(|example| params::reminder(day, example)) {
+            note(format_args!("tip: {}", plain(reminder)));
+        }
     }
 
     /// A failed report for each selected day that does not compile.

@@ -56,3 +56,13 @@ fn submit_sends_nothing_that_a_changed_parameter_gave() {
     player.run("submit --shipped 2018 1 2 --set bonus=0");
     player.server.saw(&["POST /2018/day/1/answer level=2&answer=4446"]);
 }
+
+#[test]
+fn a_failing_example_is_told_the_days_parameters() {
+    let player = player();
+    player.write("inputs/2018/day01/example.txt", "1\n2\n");
+    player.write("inputs/2018/day01/example.answers", "1\n5\n");
+    for command in ["run 2018 1 --example", "verify 2018 1"] {
+        player.run(command).fails().says("example.params. The day has bonus (0; from 0 to 9)");
+    }
+}

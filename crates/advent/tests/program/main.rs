@@ -5,6 +5,7 @@
 mod capped;
 mod damage;
 mod every_day;
+mod lessons;
 mod life;
 mod saved_files;
 mod scale;

@@ -93,6 +93,20 @@ pub fn describe(settings: &Settings) -> String {
     changes.join(", ")
 }
 
+/// For a stored example that has failed: an example often uses other numbers than a real input.
+pub fn reminder(day: &ChosenDay, example: &Path) -> Option<String> {
+    let all = day.all_params().iter().map(|it| format!("{} ({})", it.name(), it.describe()));
+    let all = all.collect::<Vec<_>>().join(", ");
+    let file = example.with_extension("params");
+    (!all.is_empty()).then(|| {
+        format!(
+            "if this example uses other numbers than a real input, put lines of `name = value` in \
+             {}. The day has {all}",
+            file.display()
+        )
+    })
+}
+
 /// The changed parameters as the text of a `.params` file.
 pub fn as_file(settings: &Settings) -> String {
     settings.changes().flat_map(|(name, value)| [name, " = ", value, "\n"]).collect()

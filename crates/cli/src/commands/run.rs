@@ -113,6 +113,7 @@ impl Run {
                 report.print_json()?;
             }
             if report.error.is_some() {
+                context.remind_of_params(day, source);
                 return Ok(false);
             }
         }

@@ -60,6 +60,9 @@ impl Verify {
                 let is_right = report.judge(&plan, &stored);
                 *(if is_right { &mut right } else { &mut wrong }) += 1;
                 bar.suspend(|| self.show(&report, day))?;
+                if !is_right {
+                    bar.suspend(|| context.remind_of_params(day, &source));
+                }
             }
             bar.inc(1);
         }

@@ -1,17 +1,20 @@
-//! What can be wrong with a day's lesson and its small samples.
+//! Every lesson has the form, and every trap and small sample is right.
 
 use advent_puzzle::{Day, Part, Result};
 use advent_run::lesson::{Lesson, Trap, file_of};
 use advent_run::text::Cleaned;
 
+use crate::every_day::check_days;
+
 /// A trap or a small sample is for reading. Most are far below this.
 const MOST_BYTES: usize = 1500;
+const SEEDS: u64 = 12;
 
 fn parts_of(day: &Day) -> impl Iterator<Item = Part> {
     Part::BOTH.into_iter().filter(|&part| day.solvers().iter().any(|it| it.part() == part))
 }
 
-pub fn in_lesson(day: &Day) -> Vec<String> {
+fn in_lesson(day: &Day) -> Vec<String> {
     let lesson = match Lesson::of(day) {
         Ok(Some(lesson)) => lesson,
         Ok(None) => return vec!["it has no lesson".into()],
@@ -52,17 +55,27 @@ fn in_shape(day: &Day, input: &str) -> Result<()> {
 }
 
 /// Each small sample must be short, be like a real input, and have an answer to every part.
-pub fn in_samples(day: &Day, seeds: u64) -> Vec<String> {
+fn in_samples(day: &Day) -> Vec<String> {
     let check = |sample: &str| {
         let input = Cleaned::new(sample, day.trims_lines()).text;
         in_shape(day, &input)?;
         let prepared = day.prepare(&input).ok_or("the day has no direct path")??;
         parts_of(day).try_for_each(|part| prepared.solve(part).map(drop))
     };
-    let small = (1..=seeds).filter_map(|seed| {
+    let small = (1..=SEEDS).filter_map(|seed| {
         let fault = check(&day.generate_small(seed)?).err()?;
         Some(format!("sample --small --seed {seed}: {fault}"))
     });
     let unlike = day.generate(1, 1).filter(|it| !day.is_realistic(it.trim_matches('\n')));
     small.chain(unlike.map(|_| "its sample fails its `realistic` check".into())).collect()
+}
+
+#[test]
+fn every_lesson_has_the_form_and_every_solver_passes_its_traps() {
+    check_days(in_lesson);
+}
+
+#[test]
+fn small_samples_are_valid_and_like_real_inputs() {
+    check_days(in_samples);
 }
