@@ -90,7 +90,8 @@ visit("an endless loop is stopped, and the page goes on", ADDRESS, async (page) 
   await press(page, "Stop");
   await see(page, "Stopped.");
   await choose(page, "3 s");
-  assert.match(await result(page, "Just run it"), /stopped after 3 s/);
+  const stuck = await run(page, 'for (let n = 0; ; n++) console.log("at", n)');
+  assert.match(stuck, /at \d+[\s\S]*stopped at the time limit/);
   await choose(page, "30 s");
   assert.match(await run(page, "const f = () => f() + 1; f()"), /RangeError/);
   assert.match(await run(page, "console.log(6 * 7)"), /^42$/m);
@@ -116,4 +117,26 @@ visit("pasted code reaches neither the page, its storage nor its server", ADDRES
   assert.equal(output.match(/refused/g)?.length, 5, output);
   assert.match(output, /<img src=leak>/);
   assert.ok(!hasFetched(/leak/));
+});
+
+visit("a slow part 2 is called slow, and keeps its part 1", ADDRESS, async (page) => {
+  await choose(page, "JavaScript");
+  await choose(page, "Part 2");
+  await choose(page, "3 s");
+  await ownInput(page).fill(INPUT.repeat(100));
+  await pasteCode(
+    page,
+    `${JAVASCRIPT_VALUE}
+    const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+    const total = (lines) => lines.reduce((sum, line) => sum + value(line), 0);
+    console.log("Part 1:", total(lines));
+    while (lines.length > 99);
+    const words = "one two three four five six seven eight nine".split(" ");
+    const spelt = (line) => words.reduce((it, word, n) => it.replaceAll(word, word + (n + 1) + word), line);
+    console.log("Part 2:", total(lines.map(spelt)));`,
+  );
+  const report = await result(page, "Check both parts");
+  assert.match(report, /Part 1: right on your input[\s\S]*Part 2: right on small inputs, too slow/);
+  await page.getByRole("link", { name: "Take a hint" }).click();
+  await see(page, "Hints for part 2");
 });

@@ -1,8 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Puzzle } from "../data";
 import type { Report } from "../engine/protocol";
 import { dayAddress } from "../route";
 import type { Ran } from "../sandbox/protocol";
+import { withCode } from "../ui/code";
 import { Fold } from "../ui/Fold";
 import { duration } from "../ui/format";
 import { Notice } from "../ui/Notice";
@@ -18,13 +19,6 @@ export function withPageNames(text: string): string {
   );
 }
 
-/** Shows what is between backticks as code. */
-function withCode(text: string): ComponentChildren {
-  return text
-    .split("`")
-    .map((piece, index) => (index % 2 ? <code key={piece}>{piece}</code> : piece));
-}
-
 interface Props {
   report: Report;
   ran: Ran | null;
@@ -35,6 +29,8 @@ interface Props {
 /** The lines of `compare`'s report, with its counterexample drawn whole. */
 export function Findings({ report, ran, puzzle, onThorough }: Props): VNode {
   const { lines, counterexample: found, notes } = report;
+  // A time matters less than a wrong answer, so it goes last.
+  const time = lines.find((it) => it.text.startsWith("Time:"));
   const draw = ({ tone, text: raw }: Report["lines"][number], index: number): VNode | null => {
     const text = withPageNames(raw.trim());
     const followsInput = lines[index - 1]?.tone === "input";
@@ -70,13 +66,14 @@ export function Findings({ report, ran, puzzle, onThorough }: Props): VNode {
 
   return (
     <>
-      {lines.map(draw)}
+      {lines.map((line, index) => line !== time && draw(line, index))}
       {ran?.error && <Specimen text={ran.error} label="The error" />}
       {found && ran?.output && (
         <Fold title="What your solver printed on it">
           <Output text={ran.output} />
         </Fold>
       )}
+      {time && <small class="quiet">{time.text}</small>}
       {notes.map(({ text, offer }) => (
         <div key={text} class="stack note">
           <p>{withCode(text)}</p>
@@ -102,19 +99,20 @@ function Output({ text }: { text: string }): VNode {
 }
 
 /** One plain run. */
-export function Printout(props: { ran: Ran; micros: number; isSample: boolean }): VNode {
-  const { ran, micros, isSample } = props;
+export function Printout({ ran, isSample }: { ran: Ran; isSample: boolean }): VNode {
+  const hasEnded = !ran.error && !ran.timedOut;
   return (
     <>
-      {ran.output ? <Output text={ran.output} /> : !ran.error && <p>It printed nothing.</p>}
+      {ran.output ? <Output text={ran.output} /> : hasEnded && <p>It printed nothing.</p>}
       {ran.error && (
         <Notice tone="bad">
           <strong>Your solver failed.</strong>
           <pre>{ran.error}</pre>
         </Notice>
       )}
+      {ran.timedOut && <Notice tone="bad">Your solver was stopped at the time limit.</Notice>}
       <small class="quiet">
-        On {isSample ? "a sample" : "your input"}, in {duration(micros)}.
+        It ran on {isSample ? "a sample" : "your input"} for {duration(ran.micros)}.
       </small>
     </>
   );

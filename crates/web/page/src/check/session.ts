@@ -20,13 +20,15 @@ export interface Task {
 export type Outcome =
   /** `ran` is the run on the counterexample, or else the first that crashed. */
   | { kind: "checked"; report: Report; ran: Ran | null }
-  | { kind: "ran"; ran: Ran; micros: number; isSample: boolean };
+  | { kind: "ran"; ran: Ran; isSample: boolean };
 
 export class Session {
   /** This holds the comparison, so the shipped day runs in another, where it may crash. */
   private readonly comparer = new Engine();
   private readonly shipped = new Engine();
   private firstCrash: Ran | null = null;
+  /** A program that prints part 1 and is then stuck on part 2 is not waited for on every input. */
+  private secondsForPart1 = Number.POSITIVE_INFINITY;
   private isStopped = false;
 
   constructor(
@@ -61,7 +63,7 @@ export class Session {
       ? await this.shipped.ask("clean", { input: job.input })
       : await this.shipped.ask("sample", { date: job.date, seed: 1, small: false });
     const ran = await this.sandbox.run(code, `${value?.replace(/\n$/, "")}\n`, seconds);
-    return { kind: "ran", ran, micros: ran.micros, isSample: !job.input };
+    return { kind: "ran", ran, isSample: !job.input };
   }
 
   /** Ends the session's own workers. The sandbox is slow to start, so it serves many sessions. */
@@ -93,29 +95,19 @@ export class Session {
     await this.sandbox.start();
   }
 
-  /** Null if it runs out of time. */
-  private async runYours(
-    input: string,
-    seconds: number,
-  ): Promise<(Ran & { micros: number }) | null> {
-    try {
-      return await this.sandbox.run(this.task.code, `${input}\n`, seconds);
-    } catch (error) {
-      if (error instanceof Failure && error.kind === "timedOut") return null;
-      throw error;
-    }
+  private runYours(input: string, seconds: number): Promise<Ran> {
+    return this.sandbox.run(this.task.code, `${input}\n`, seconds);
   }
 
   private async askYours({ input, seconds }: Question): Promise<Heard> {
-    const ran = await this.runYours(input, seconds);
-    if (ran?.error) this.firstCrash ??= ran;
-    const printed = {
-      output: ran?.output ?? "",
-      error: ran?.error?.split("\n").at(-1) ?? null,
-      timedOut: ran === null,
-      micros: ran?.micros ?? 0,
-    };
-    return { printed };
+    const ran = await this.runYours(input, Math.min(seconds, this.secondsForPart1));
+    const { output, timedOut } = ran;
+    const micros = timedOut ? ran.microsToOutput : ran.micros;
+    if (ran.error) this.firstCrash ??= ran;
+    if (timedOut && this.task.parts.length === 1 && output) {
+      this.secondsForPart1 = 1 + (4 * ran.microsToOutput) / 1e6;
+    }
+    return { printed: { output, error: ran.error?.split("\n").at(-1) ?? null, timedOut, micros } };
   }
 
   private async askShipped({ input, params, parts, seconds }: Question): Promise<Heard> {

@@ -115,7 +115,10 @@ export function InputPanel({ puzzle, part, input, offersSamples, field, children
 function Params({ puzzle, part, input }: Pick<Props, "puzzle" | "part" | "input">): VNode {
   const changed = [...input.params].map(([name, value]) => `${name} = ${value}`).join(", ");
   return (
-    <Fold title={changed ? `Parameters: ${changed}` : "Parameters"} startsOpen={changed !== ""}>
+    <Fold
+      title={`Parameters${changed ? `: ${changed}` : part < puzzle.parts ? " (of both parts)" : ""}`}
+      startsOpen={changed !== ""}
+    >
       <p class="quiet">
         The puzzle's examples may use other numbers than real inputs do. Leave these empty for a
         real input.
@@ -124,7 +127,7 @@ function Params({ puzzle, part, input }: Pick<Props, "puzzle" | "part" | "input"
         <label class="param" key={name}>
           <span>
             <code>{name}</code>
-            <small>Usually {part === 1 ? about.replace(/, and \S+ in part 2/, "") : about}</small>
+            <small>Usually {about}</small>
           </span>
           <input
             type="text"

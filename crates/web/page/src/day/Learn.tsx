@@ -62,7 +62,7 @@ export function Learn({ puzzle, puzzles, part, lesson }: Props): VNode {
 }
 
 function TrapCard({ trap, part }: { trap: Trap; part: Part }): VNode {
-  const spoilsPart2 = part === 1 && /part 2/i.test(trap.note.html);
+  const spoilsPart2 = part === 1 && (trap.answers[1] !== null || /part 2/i.test(trap.note.html));
   return (
     <article class="trap stack">
       <h3>
@@ -73,7 +73,7 @@ function TrapCard({ trap, part }: { trap: Trap; part: Part }): VNode {
         Part {part} should give <code class="answer">{trap.answers[part - 1]}</code>
       </p>
       {trap.note.html && (
-        <Fold title={`What goes wrong here${spoilsPart2 ? " (speaks of part 2)" : ""}`}>
+        <Fold title={`What goes wrong here${spoilsPart2 ? " (may speak of part 2)" : ""}`}>
           <Prose of={trap.note} />
         </Fold>
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Failure, type Pair } from "../engine/protocol";
+import { withCode } from "../ui/code";
 import { sentence } from "../ui/format";
 import { Notice } from "../ui/Notice";
 
@@ -17,7 +18,7 @@ interface Props {
 export function Trouble({ error, input, onLocate }: Props): VNode {
   const failure = error instanceof Failure ? error : null;
   if (failure?.kind === "stopped") return <Notice tone="plain">Stopped.</Notice>;
-  if (!failure?.position) return <Notice tone="bad">{sentence(error.message)}</Notice>;
+  if (!failure?.position) return <Notice tone="bad">{withCode(sentence(error.message))}</Notice>;
 
   const [line, column] = failure.position;
   const { before, at, after, offset } = split(input, failure.position);
@@ -27,7 +28,7 @@ export function Trouble({ error, input, onLocate }: Props): VNode {
         <strong>
           Line {line}, column {column}:
         </strong>{" "}
-        {error.message}
+        {withCode(error.message)}
       </p>
       <pre>
         {before}

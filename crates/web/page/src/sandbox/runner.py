@@ -29,6 +29,10 @@ class Printer(io.RawIOBase):
         return len(data)
 
 
+def stream_to(show: Callable[[str], None]) -> IO[str]:
+    return io.TextIOWrapper(io.BufferedWriter(Printer(show)), encoding="utf-8", line_buffering=True)
+
+
 def opener(input_path: str) -> Callable[..., IO[Any]]:
     """An `open` for which standard input, and every file that is not there, is the input."""
 
@@ -59,8 +63,8 @@ def run(code: str, text: str, show: Callable[[str], None]) -> str | None:
         with real_open(INPUT, "w", encoding="utf-8") as file:
             file.write(text)
         stdin = sys.stdin = real_open(INPUT, encoding="utf-8")
-        stdout = sys.stdout = io.TextIOWrapper(io.BufferedWriter(Printer(show)), encoding="utf-8")
-        sys.stderr = io.TextIOWrapper(io.BufferedWriter(Printer(lambda _: None)), encoding="utf-8")
+        stdout = sys.stdout = stream_to(show)
+        sys.stderr = stream_to(lambda _: None)
         sys.argv = [SCRIPT, INPUT]
         builtins.open = io.open = opener(os.path.abspath(INPUT))
         linecache.cache[SCRIPT] = (len(code), None, code.splitlines(keepends=True), SCRIPT)

@@ -7,7 +7,14 @@ import lockAddress from "pyodide/pyodide-lock.json?url";
 import libraryAddress from "pyodide/python_stdlib.zip?url";
 import { download } from "../data";
 import { Failure } from "../engine/protocol";
-import type { Language, PythonFiles, Ran, ToSandbox } from "./protocol";
+import {
+  type FromSandbox,
+  type Language,
+  type PythonFiles,
+  type Ran,
+  type ToSandbox,
+  withOutput,
+} from "./protocol";
 import workerAddress from "./worker?worker&url";
 
 const SECONDS_TO_START = 120;
@@ -72,42 +79,54 @@ export class Sandbox {
     try {
       const [source, python] = await Promise.race([everything, ended]);
       frame.contentWindow?.postMessage(source, "*", [workerPort]);
-      const { error } = await this.exchange(room, { kind: "start", python }, SECONDS_TO_START);
-      if (error) throw new Error(`the sandbox could not start: ${error}`);
+      const ran = await this.exchange(room, { kind: "start", python }, SECONDS_TO_START);
+      if (ran.error || ran.timedOut) {
+        throw new Error(`the sandbox could not start: ${ran.error ?? "it took too long"}`);
+      }
     } catch (error) {
       if (this.room === room) this.stop();
-      const isLate = error instanceof Failure && error.kind === "timedOut";
-      throw isLate ? new Error("the sandbox did not start") : error;
+      throw error;
     }
   }
 
-  /** Throws a `Failure` if the program is stopped, or takes longer than `seconds`. */
-  async run(code: string, input: string, seconds: number): Promise<Ran & { micros: number }> {
+  /** Throws a `Failure` if the player stops it. */
+  async run(code: string, input: string, seconds: number): Promise<Ran> {
     await this.start();
     if (!this.room) throw new Failure("stopped", "stopped");
-    const start = performance.now();
-    const ran = await this.exchange(this.room, { kind: "run", code, input }, seconds);
-    if (ran.isBroken) this.stop();
-    return { ...ran, micros: (performance.now() - start) * 1000 };
+    return this.exchange(this.room, { kind: "run", code, input }, seconds);
   }
 
-  stop(failure: Failure = new Failure("stopped", "stopped")): void {
+  stop(): void {
     this.room?.frame.remove();
     this.room?.port.close();
-    this.room?.end(failure);
+    this.room?.end(new Failure("stopped", "stopped"));
     this.room = null;
   }
 
   private async exchange({ port, ended }: Room, message: ToSandbox, seconds: number): Promise<Ran> {
-    const late = new Failure("timedOut", `your program was stopped after ${seconds} s`);
-    const timer = setTimeout(() => this.stop(late), seconds * 1000);
-    const reply = new Promise<MessageEvent<Partial<Ran> | null>>((resolve) => {
-      port.onmessage = resolve;
+    const start = performance.now();
+    const micros = (): number => (performance.now() - start) * 1000;
+    const ran: Ran = { output: "", error: null, timedOut: false, micros: 0, microsToOutput: 0 };
+    let timer: number | undefined;
+    const isSpoilt = new Promise<boolean>((resolve) => {
+      timer = window.setTimeout(() => {
+        ran.timedOut = true;
+        resolve(true);
+      }, seconds * 1000);
+      // The program shares the worker, so no field is trusted to have its type.
+      port.onmessage = ({ data }: MessageEvent<FromSandbox>) => {
+        if (data.kind === "printed") {
+          ran.output = withOutput(ran.output, String(data.text));
+          ran.microsToOutput = micros();
+        } else {
+          ran.error = data.error === null ? null : String(data.error);
+          port.onmessage = () => {};
+          resolve(data.isBroken);
+        }
+      };
     });
     port.postMessage(message);
-    const { data } = await Promise.race([reply, ended]).finally(() => clearTimeout(timer));
-    // The program shares the worker, so a reply could be anything.
-    const error = data?.error == null ? null : String(data.error);
-    return { output: String(data?.output ?? ""), error, isBroken: data?.isBroken === true };
+    if (await Promise.race([isSpoilt, ended]).finally(() => clearTimeout(timer))) this.stop();
+    return { ...ran, micros: micros() };
   }
 }
