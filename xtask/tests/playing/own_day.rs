@@ -41,7 +41,7 @@ fn play_with_a_bug_and_mend_it(player: &Player) {
     play.comes_to("Part 1: 7 ✓");
     play.shows(&["Part 1: 105", "Watching"]);
 
-    within("compare").fails().says("differs on").says("Part 2: unsolved").omits("111");
+    within("compare").fails().says("wrong on your input").says("Part 2: unsolved").omits("111");
     let counterexample = player.read("inputs/2020/day03/counterexample.txt");
     let [first, second] = counterexample.lines().collect::<Vec<_>>()[..] else {
         panic!("{counterexample} is not two lines");
@@ -52,7 +52,7 @@ fn play_with_a_bug_and_mend_it(player: &Player) {
     player.edit(SOURCE, "std::collections::BTreeSet", "Vec");
     play.comes_to("Part 1: 111");
     drop(play);
-    within("compare").succeeds().says("Part 1: ✓ agrees");
+    within("compare").succeeds().says("Part 1: ✓ right on your input, and agrees");
 }
 
 fn win_both_stars(player: &Player) {
@@ -86,7 +86,7 @@ fn pull_a_release(player: &Player) {
     player
         .run("compare 2020 3")
         .succeeds()
-        .says("Part 2: ✓ agrees")
+        .says("Part 2: ✓ right on your input, and agrees")
         .omits("Compiling advent-2020-day04");
     player.run("verify 2020 3").succeeds().says("3 right").says("your solver");
     let changes = player.changes();
