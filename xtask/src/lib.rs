@@ -11,12 +11,11 @@ mod install;
 mod manifest;
 mod mine;
 mod new;
-mod play;
 mod registry;
 mod remove;
 mod runner;
-mod watch;
 mod web;
+mod workshop;
 mod workspace;
 
 use std::process::ExitCode;
@@ -29,9 +28,7 @@ use crate::aoc::Aoc;
 use crate::forward::{Advent, Purpose};
 use crate::import::Import;
 use crate::new::New;
-use crate::play::Play;
 use crate::remove::Remove;
-use crate::watch::Watch;
 use crate::web::Web;
 use crate::workspace::Workspace;
 
@@ -54,16 +51,12 @@ enum Task {
     Advent(Command),
     /// Run one day through aoc-runner, with cargo-aoc's flags (also `cargo aoc`)
     Aoc(Aoc),
-    /// Start a puzzle: wait for it, fetch it, make your day, show the text and watch
-    Play(Play),
     /// Make your own days from a cargo-aoc project, or from crates that `new` made
     Import(Import),
     /// Make your own day in mine/, and fetch its input. With --shipped, start a day for Advent itself
     New(New),
     /// Take out the crate of a day or a year, and keep its inputs and answers
     Remove(Remove),
-    /// Run a day's examples and then its input at each save
-    Watch(Watch),
     /// Build the page, and serve it on this computer or write it to a folder
     Web(Web),
 }
@@ -85,8 +78,21 @@ pub fn main() -> ExitCode {
 }
 
 fn run(xtask: &Xtask) -> Result<ExitCode> {
-    let (mut workspace, globals, purpose) = (Workspace::open()?, &xtask.globals, xtask.purpose());
+    let mut globals = xtask.globals.clone();
+    if let Task::Advent(command) = &xtask.task {
+        globals.script = command.script_options().cloned().unwrap_or_default();
+    }
+    let (mut workspace, globals, purpose) = (Workspace::open()?, &globals, xtask.purpose());
+    let build = |date| workshop::build(date, globals, purpose);
     match &xtask.task {
+        Task::Advent(Command::Play(play)) => Ok(exit_code(play.execute(
+            &mut *workshop::choose(workspace, globals)?,
+            &build,
+            globals,
+        ))),
+        Task::Advent(Command::Watch(watch)) => {
+            Ok(exit_code(watch.execute(&*workshop::choose(workspace, globals)?, &build, globals)))
+        }
         // The commands are linked in here too, so there is nothing to build.
         Task::Advent(command) if matches!(command.needs(), Needs::NoDay) => {
             Ok(exit_code(command.execute_without_days(&workspace.dates(), globals.clone())))
@@ -97,11 +103,9 @@ fn run(xtask: &Xtask) -> Result<ExitCode> {
             Advent::build(&workspace, &command.needs(), globals, purpose)?.run(arguments)
         }
         Task::Aoc(aoc) => aoc.execute(&mut workspace, globals, purpose),
-        Task::Play(play) => play.execute(&mut workspace, globals, purpose),
         Task::Import(import) => import.execute(&mut workspace, globals),
         Task::New(new) => new.execute(&mut workspace, globals),
         Task::Remove(remove) => remove.execute(&mut workspace, globals),
-        Task::Watch(watch) => watch.execute(&workspace, globals, purpose),
         Task::Web(web) => web.execute(&workspace),
     }
 }

@@ -2,9 +2,9 @@
 
 use std::process::ExitCode;
 
-use advent_cli::private::{Globals, UNTITLED, fetch_missing, note, print, site};
+use advent_cli::private::{Globals, Scripts, UNTITLED, Workshop, fill, print, start_day};
 use advent_site::Page;
-use advent_store::{Date, Inputs, calendar, text};
+use advent_store::{Date, Inputs, text};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use toml_edit::{DocumentMut, InlineTable, Item, table, value};
@@ -47,21 +47,12 @@ pub struct New {
 impl New {
     pub fn execute(&self, workspace: &mut Workspace, globals: &Globals) -> Result<ExitCode> {
         let inputs = globals.locate_inputs()?;
-        let date = match self.year.zip(self.day) {
-            Some((year, day)) => Date { year, day },
-            None => calendar::today(site(inputs.account())?.clock().now()?)?,
-        };
-        let day = place_for(workspace, date, globals);
-        scaffold(workspace, &inputs, day)?;
-        if !self.offline {
-            fetch_missing(&inputs, &[date]);
-        }
-        if inputs.input(date).is_none() {
-            let Date { year, day } = date;
-            note(format_args!(
-                "It has no input yet; `cargo xtask fetch {year} {day} --wait` gets it."
-            ));
-        }
+        let date = self.year.zip(self.day).map(|(year, day)| Date { year, day });
+        let scripts = if self.mine { None } else { Scripts::find(globals)? };
+        start_day(&inputs, date, self.offline, |date| match scripts {
+            Some(mut scripts) => scripts.make(date),
+            None => scaffold(workspace, &inputs, place_for(workspace, date, globals)),
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -119,20 +110,6 @@ pub fn scaffold(workspace: &mut Workspace, inputs: &Inputs, day: DayCrate) -> Re
     // A closed pipe must not keep the input from being fetched.
     let _ = print(format_args!("Made {day}/src/lib.rs"));
     Ok(())
-}
-
-fn fill(template: &str, date: Date, title: &str) -> String {
-    let mut pieces = template.split("{{if_part2}}");
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let (for_part2, rest) = piece.split_once("{{end}}").unwrap_or((piece, ""));
-        text.extend([if date.is_last() { "" } else { for_part2 }, rest]);
-    }
-    text.replace("{{year}}", &date.year.to_string())
-        .replace("{{day}}", &date.day.to_string())
-        .replace("{{padded_day}}", &format!("{:02}", date.day))
-        // The title is the site's text, so it goes in last.
-        .replace("{{title}}", title)
 }
 
 fn add_machines(manifest: &mut DocumentMut) {

@@ -6,3 +6,4 @@ pub mod replies;
 pub mod server;
 #[cfg(unix)]
 mod terminal;
+pub mod watching;

@@ -5,11 +5,14 @@ pub mod compare;
 pub mod completions;
 pub mod fetch;
 pub mod hint;
+pub mod init;
 pub mod leaderboard;
 pub mod life;
 pub mod login;
 pub mod maze;
+pub mod new;
 pub mod open;
+pub mod play;
 pub mod read;
 pub mod run;
 pub mod run_all;
@@ -19,6 +22,7 @@ pub mod stars;
 pub mod submit;
 pub mod traps;
 pub mod verify;
+pub mod watch;
 
 use advent_store::Date;
 use anyhow::Result;
@@ -29,11 +33,14 @@ use self::compare::Compare;
 use self::completions::Completions;
 use self::fetch::Fetch;
 use self::hint::ShowHint;
+use self::init::Init;
 use self::leaderboard::Leaderboard;
 use self::life::Life;
 use self::login::Login;
 use self::maze::Maze;
+use self::new::New;
 use self::open::Open;
+use self::play::Play;
 use self::read::Read;
 use self::run::Run;
 use self::run_all::RunAll;
@@ -43,9 +50,12 @@ use self::stars::Stars;
 use self::submit::Submit;
 use self::traps::Traps;
 use self::verify::Verify;
+use self::watch::Watch;
 use crate::args::{Globals, Needs};
 use crate::context::Context;
 use crate::script::ScriptOptions;
+use crate::workshop::ThisProgram;
+use crate::workshop::scripts::Scripts;
 
 /// Fetch, run, time, check and submit Advent of Code puzzles.
 #[derive(Parser)]
@@ -56,12 +66,26 @@ pub struct Cli {
     pub globals: Globals,
     /// What to do.
     #[command(subcommand)]
-    pub command: Command,
+    pub task: Task,
 }
 
-/// A command of `advent`.
+#[derive(Subcommand)]
+pub enum Task {
+    #[command(flatten)]
+    Shared(Box<Command>),
+    /// Make a day's script from your template, and fetch its input
+    New(New),
+}
+
+/// A command that `advent` and the xtask both have.
 #[derive(Subcommand)]
 pub enum Command {
+    /// Make a folder for your own days in Python, JavaScript, Rust or any other language
+    Init(Init),
+    /// Play a puzzle: wait for it, fetch it, make your day, show the text and watch
+    Play(Play),
+    /// Run a day's examples and then its input at each save
+    Watch(Watch),
     /// Print answers and times
     Run(Run),
     /// Fetch what is missing, then run and time every day in a table
@@ -108,7 +132,11 @@ impl Command {
         match self {
             Self::Run(run) => run.solvers.needs(),
             Self::RunAll(run_all) => run_all.solvers.needs(),
-            Self::Login(_)
+            // `play` and `watch` have their day built at each save.
+            Self::Play(_)
+            | Self::Watch(_)
+            | Self::Init(_)
+            | Self::Login(_)
             | Self::Fetch(_)
             | Self::Life(_)
             | Self::Maze(_)
@@ -137,6 +165,8 @@ impl Command {
             Self::Bench(bench) => &bench.solvers.script,
             Self::Compare(compare) => &compare.script,
             Self::Submit(submit) => &submit.script,
+            Self::Play(play) => &play.watching.script,
+            Self::Watch(watch) => &watch.watching.script,
             _ => return None,
         })
     }
@@ -148,7 +178,15 @@ impl Command {
 
     /// Gives `false` for a failure that the command has already reported.
     pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
+        let globals = &context.globals;
         match self {
+            Self::Init(init) => init.execute(),
+            Self::Play(play) => {
+                play.execute(&mut Scripts::require(globals)?, &ThisProgram::build, globals)
+            }
+            Self::Watch(watch) => {
+                watch.execute(&Scripts::require(globals)?, &ThisProgram::build, globals)
+            }
             Self::Run(run) => run.execute(context),
             Self::RunAll(run_all) => run_all.execute(context),
             Self::Completions(completions) => completions.execute(Cli::command()),

@@ -196,7 +196,7 @@ impl Context {
 }
 
 /// `--with`, else `advent.toml` unless the shipped days are asked for.
-fn project(globals: &Globals) -> Result<Option<Project>> {
+pub fn project(globals: &Globals) -> Result<Option<Project>> {
     let ScriptOptions { with, reads } = &globals.script;
     let project = match with {
         Some(command) => Some(Project::of_command(command)?),

@@ -8,6 +8,7 @@ mod context;
 mod running;
 mod screen;
 mod script;
+mod workshop;
 
 use std::process::ExitCode;
 
@@ -20,26 +21,32 @@ pub mod private {
     pub use crate::args::params::Overrides;
     pub use crate::args::usage::parse_arguments;
     pub use crate::args::{Globals, Needs, Selection, part};
-    use crate::commands::Cli;
     pub use crate::commands::Command;
     pub use crate::commands::fetch::{Fetch, fetch_missing};
     pub use crate::commands::login::log_in;
+    pub use crate::commands::new::start_day;
     pub use crate::commands::open::browse;
-    pub use crate::commands::read::Read;
+    use crate::commands::{Cli, Task};
     use crate::context::Context;
     pub use crate::context::site;
     pub use crate::running::chosen_day::UNTITLED;
     pub use crate::running::invocation::Invocation;
     pub use crate::screen::terminal::{exit_code, note, plain, print, warn};
+    pub use crate::workshop::scripts::Scripts;
+    pub use crate::workshop::template::fill;
+    pub use crate::workshop::{Program, Workshop};
     use crate::{Day, ExitCode};
 
     /// [`main`](crate::main), with the player's own days in place of shipped ones.
     pub fn main(shipped: &[&'static Day], mine: &[&'static Day]) -> ExitCode {
-        let Cli { mut globals, command } = parse_arguments();
-        globals.script = command.script_options().cloned().unwrap_or_default();
-        exit_code(
-            Context::new(shipped, mine, globals).and_then(|context| command.execute(&context)),
-        )
+        let Cli { mut globals, task } = parse_arguments();
+        if let Task::Shared(command) = &task {
+            globals.script = command.script_options().cloned().unwrap_or_default();
+        }
+        exit_code(Context::new(shipped, mine, globals).and_then(|context| match task {
+            Task::Shared(command) => command.execute(&context),
+            Task::New(new) => new.execute(&context),
+        }))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A player's solver in any language: a command line that is given an input and prints the answers.
 
-mod job;
+pub mod job;
 pub mod pattern;
 mod project;
 mod scratch;

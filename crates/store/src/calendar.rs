@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use crate::Date;
 use crate::clock::{Moment, span};
 
-const FIRST_YEAR: u16 = 2015;
+/// The year of the first puzzles.
+pub const FIRST_YEAR: u16 = 2015;
 const FIRST_SHORT_YEAR: u16 = 2025;
 /// Midnight in UTC-5.
 const OPENING_HOUR_UTC: u8 = 5;

@@ -1,9 +1,9 @@
 //! Working on an own day: the template, a shared library, parameters, and cargo inside `mine/`.
 
 use harness::player::Player;
+use harness::watching::Watch;
 
 use crate::checkout::{Checkout, compiling};
-use crate::watching::Watch;
 
 const FOLDER: &str = "mine/2020/day03";
 const SOURCE: &str = "mine/2020/day03/src/lib.rs";

@@ -10,5 +10,4 @@ mod released;
 mod scaffold;
 #[cfg(unix)]
 mod upgrade;
-mod watching;
 mod whole_day;

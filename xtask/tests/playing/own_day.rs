@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use harness::player::{Player, Run, opening};
 use harness::replies::{RIGHT, input, puzzle, verdict};
+use harness::watching::Watch;
 
 use crate::checkout::{Checkout, compiling};
-use crate::watching::Watch;
 
 const FOLDER: &str = "mine/2020/day03";
 const SOURCE: &str = "mine/2020/day03/src/lib.rs";

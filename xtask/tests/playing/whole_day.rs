@@ -3,9 +3,9 @@
 
 use harness::player::{COOKIE, Player, Run};
 use harness::replies::{ONE_MINUTE, RIGHT, TOO_HIGH, input, log_in_notice, page, puzzle, verdict};
+use harness::watching::Watch;
 
 use crate::checkout::compiling;
-use crate::watching::Watch;
 
 const SOURCE: &str = "mine/2020/day03/src/lib.rs";
 const INPUT: &str = "inputs/2020/day03.txt";

@@ -178,3 +178,13 @@ fn a_dash_reads_the_answer_from_standard_input() {
     player.command("submit 2020 3 1 -").fed("\u{feff}12345\r\n\r\n").ran().succeeds();
     player.server.saw(&["POST /2020/day/3/answer level=1&answer=12345"]);
 }
+
+#[test]
+fn a_dash_takes_the_parts_answer_from_labelled_lines() {
+    let player = logged_in();
+    let submit = |printed| player.command("submit 2020 3 2 -").fed(printed).ran();
+    submit("Part 1: 12\n").fails().says("no answer to part 2");
+    submit("12\n13\n").fails().says("several lines");
+    submit("Part 1: 12\nthinking\nPart 2: 13\n");
+    player.server.saw(&["POST /2020/day/3/answer level=2&answer=13"]);
+}

@@ -2,6 +2,7 @@
 
 mod chart;
 mod measure;
+mod readme;
 mod saved;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use self::measure::Timing;
+use self::readme::Readme;
 use self::saved::Saved;
 use crate::args::params::Overrides;
 use crate::args::{Solvers, part};
@@ -24,6 +26,7 @@ use crate::running::invocation::Invocation;
 use crate::running::memory;
 use crate::screen::table;
 use crate::screen::terminal::{print, progress};
+use crate::screen::viewing::path_ending_in;
 
 const LONGEST_RUN: Duration = Duration::from_hours(1);
 
@@ -49,6 +52,11 @@ pub struct Bench {
     /// Also write a table, times.md, and a chart, times.svg, into this folder
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
+    /// Rewrite the table of your stars and times in this file [default: your README.md]
+    #[arg(long, value_name = "FILE", requires = "mine", value_parser = path_ending_in(&["md", "markdown"]))]
+    #[arg(conflicts_with_all = ["input", "part", "solver", "assignments"])]
+    #[allow(clippy::option_option, reason = "it is how clap takes a value that may be left out")]
+    readme: Option<Option<PathBuf>>,
     /// Also show each day's peak memory, from one more run in a process of its own
     #[arg(long)]
     memory: bool,
@@ -65,6 +73,7 @@ impl Bench {
         self.memory.then(memory::peak_bytes).transpose()?;
         let saved = Saved::read(&context.inputs)?;
         let days = context.solvers(&self.solvers)?;
+        let readme = self.readme.clone().map(Readme::open).transpose()?;
         let all_compile = context.report_broken_days(self.json)?;
         let main = Plan { part: self.part, solver: self.solver.clone(), through_runner: false };
         let mut timings = Vec::new();
@@ -88,6 +97,9 @@ impl Bench {
         }
         if let Some(folder) = &self.report {
             chart::write(folder, &timings)?;
+        }
+        if let Some(readme) = readme {
+            readme.update(&context.inputs, self.solvers.days, &timings, &context.globals.broken)?;
         }
         if self.json {
             timings.iter().try_for_each(|timing| timing.report.print_json())?;

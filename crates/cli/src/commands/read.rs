@@ -2,6 +2,7 @@
 
 mod example;
 mod layout;
+mod offer;
 
 use advent_puzzle::Part;
 use advent_site::Page;
@@ -48,6 +49,9 @@ pub struct Read {
     /// Fetch the page again, as after a star won in a browser
     #[arg(long)]
     refresh: bool,
+    /// Ask whether to save this part's example, for `play`
+    #[arg(long, hide = true, value_parser = part)]
+    offer: Option<Part>,
 }
 
 impl From<Date> for Read {
@@ -60,6 +64,7 @@ impl From<Date> for Read {
             answer: None,
             part: None,
             refresh: false,
+            offer: None,
         }
     }
 }
@@ -72,6 +77,11 @@ impl Read {
 
     pub(crate) fn execute(&self, context: &Context) -> Result<bool> {
         let date = self.day.date();
+        if let Some(part) = self.offer {
+            let page = Page::stored(&context.inputs, date)?.context("the puzzle is not stored")?;
+            offer::offer(&context.inputs, date, &page, part, context.shipped_day(date).as_ref())?;
+            return Ok(true);
+        }
         let Some(number) = self.save else { return self.read(&context.inputs) };
         let page = self.page(&context.inputs, date)?;
         let example = Example::of(&context.inputs, date, &page, number)?;
@@ -94,8 +104,7 @@ impl Read {
         if self.examples {
             layout::examples(&page).iter().try_for_each(print)?;
         } else {
-            let columns = Term::stdout().size_checked().map_or(WIDTH_OF_A_PIPE, |(_, width)| width);
-            layout::puzzle(&page, columns.min(WIDEST).into()).iter().try_for_each(print)?;
+            layout::puzzle(&page, Part::One, width()).iter().try_for_each(print)?;
         }
         match page.examples().len() {
             0 => note("The page has no example blocks."),
@@ -111,6 +120,12 @@ impl Read {
             );
         }
         Ok(true)
+    }
+
+    /// Shows part 2 alone, to a player who has just won the first star.
+    pub(crate) fn read_part_2(&self, inputs: &Inputs) -> Result<()> {
+        let page = self.page(inputs, self.day.date())?;
+        Ok(layout::puzzle(&page, Part::Two, width()).iter().try_for_each(print)?)
     }
 
     fn page(&self, inputs: &Inputs, date: Date) -> Result<Page> {
@@ -135,4 +150,8 @@ impl Read {
             stored
         }))
     }
+}
+
+fn width() -> usize {
+    Term::stdout().size_checked().map_or(WIDTH_OF_A_PIPE, |(_, width)| width).min(WIDEST).into()
 }

@@ -32,7 +32,7 @@ pub struct Submit {
     #[arg(value_parser = part)]
     part: Option<Part>,
     /// The answer, or `-` for standard input [default: your solver's, on your input]
-    #[arg(allow_negative_numbers = true, conflicts_with = "assignments")]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["assignments", "with", "reads"])]
     answer: Option<String>,
     #[command(flatten)]
     overrides: Overrides,
@@ -62,7 +62,7 @@ impl Submit {
         let part = self.part.unwrap_or(next);
         let answer = match self.answer.as_deref() {
             None => Answer::solved(context, date, part, &self.overrides)?,
-            Some("-") => Answer::piped()?,
+            Some("-") => Answer::piped(part)?,
             Some(text) => Answer::typed(text),
         };
         let submission = Submission { inputs: &context.inputs, date, part, answer: &answer.text };

@@ -2,7 +2,7 @@
 //! overflow its stack or its memory without harm to the rest.
 
 use std::path::PathBuf;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -33,8 +33,7 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
         .stderr(Stdio::null())
         .spawn()?;
     let Some(status) = child.wait_timeout(timeout)? else {
-        child.kill()?;
-        child.wait()?;
+        stop(&mut child)?;
         return Ok(Ending::TimedOut);
     };
     let report = Report::read_from(file.path(), source.clone());
@@ -45,4 +44,13 @@ pub fn run(invocation: Invocation, source: &Source, timeout: Duration) -> Result
 /// lets nothing replace it, and the xtask runs a copy on every system.
 pub fn this_program() -> Result<PathBuf> {
     Ok(if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? })
+}
+
+/// Ends a child `advent`, and any script that it runs.
+pub fn stop(child: &mut Child) -> Result<()> {
+    // Elsewhere a script's supervisor notices by itself.
+    #[cfg(windows)]
+    crate::script::job::end(child)?;
+    child.kill()?;
+    Ok(child.wait().map(drop)?)
 }

@@ -114,7 +114,8 @@ impl Input {
         Self::clean(source, &text, trim_lines)
     }
 
-    fn clean(source: Source, raw: &str, trim_lines: bool) -> Result<Self> {
+    /// Text that has been read from `source` already.
+    pub fn clean(source: Source, raw: &str, trim_lines: bool) -> Result<Self> {
         let start = raw.trim_start();
         let name = if source == Source::StandardInput {
             "standard input".into()

@@ -19,6 +19,13 @@ pub fn ask(question: &str) -> Result<Option<bool>> {
     Ok(ask_for_text(&format!("{question} [y/N]"))?.as_deref().map(is_yes))
 }
 
+/// [`ask`], where Enter alone means yes. The end of the input does not.
+pub fn ask_expecting_yes(question: &str) -> Result<Option<bool>> {
+    let typed =
+        can_ask().then(|| reply(&format!("{question} [Y/n]"), stdin().lock())).transpose()?;
+    Ok(typed.map(|line| line.ends_with('\n') && line.trim().is_empty() || is_yes(&line)))
+}
+
 /// [`ask`], for a command that has taken its data from a pipe on standard input.
 pub fn ask_beside_a_pipe(question: &str) -> Result<Option<bool>> {
     let Some(keyboard) = stderr().is_terminal().then(|| File::open(KEYBOARD).ok()).flatten() else {
@@ -29,16 +36,16 @@ pub fn ask_beside_a_pipe(question: &str) -> Result<Option<bool>> {
 
 /// The line that the player types, or `None` away from a terminal.
 pub fn ask_for_text(question: &str) -> Result<Option<String>> {
-    can_ask().then(|| reply(question, stdin().lock())).transpose()
+    can_ask().then(|| Ok(reply(question, stdin().lock())?.trim().into())).transpose()
 }
 
 fn reply(question: &str, mut keyboard: impl BufRead) -> Result<String> {
     write!(stderr(), "{} ", plain(question))?;
     let mut line = String::new();
     keyboard.read_line(&mut line)?;
-    Ok(line.trim().into())
+    Ok(line)
 }
 
 fn is_yes(reply: &str) -> bool {
-    matches!(reply.to_lowercase().as_str(), "y" | "yes")
+    matches!(reply.trim().to_lowercase().as_str(), "y" | "yes")
 }

@@ -11,11 +11,17 @@ use crate::pages::stars::{add_times, calendar, events};
 use crate::{DayStars, Site};
 
 impl Site {
-    /// Each open day of `year`.
-    pub fn stars_of_year(&self, year: u16) -> Result<BTreeMap<u8, DayStars>> {
+    /// Each open day of `year`, with its stars alone.
+    pub fn calendar(&self, year: u16) -> Result<BTreeMap<u8, DayStars>> {
         Date { year, day: 1 }.ensure_open(self.clock().now()?)?;
-        let mut days = calendar(&self.own_page(&format!("/{year}"))?.0);
+        let days = calendar(&self.own_page(&format!("/{year}"))?.0);
         ensure!(!days.is_empty(), "the page has no calendar on it");
+        Ok(days)
+    }
+
+    /// Each open day of `year`, with its times too.
+    pub fn stars_of_year(&self, year: u16) -> Result<BTreeMap<u8, DayStars>> {
+        let mut days = self.calendar(year)?;
         if days.values().any(|day| day.stars > 0) {
             add_times(&self.own_page(&format!("/{year}/leaderboard/self"))?.1, &mut days);
         }

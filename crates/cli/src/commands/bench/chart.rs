@@ -80,7 +80,7 @@ fn svg(timings: &[&Timing]) -> Result<String> {
 }
 
 /// Character references mean the same in Markdown and XML.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let escape =
         |c: char| if "<>&|*_`[]\\".contains(c) { format!("&#{};", u32::from(c)) } else { c.into() };
     text.chars().filter(|c| !c.is_control()).map(escape).collect()

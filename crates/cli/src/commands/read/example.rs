@@ -8,7 +8,6 @@ use advent_site::Page;
 use advent_store::{Answers, Date, Inputs, file, text};
 use anyhow::{Context, Result, ensure};
 
-use crate::args::params::Overrides;
 use crate::running::chosen_day::ChosenDay;
 use crate::running::input::{Input, Source};
 use crate::screen::question::ask;
@@ -59,21 +58,22 @@ impl<'a> Example<'a> {
         self.record(part.unwrap_or(usual), answer)
     }
 
-    /// The answers that the page suggests. Where its layout leaves that open, a value that it
-    /// emphasises counts if the `shipped` day gives the same on the saved block.
+    /// The answers that the page suggests, by its layout or else with the `shipped` day's help.
     pub fn proposals(&self, shipped: Option<&ChosenDay>) -> Answers {
-        let by_layout = self.page.proposed_answers(self.index);
-        let confirmed = |part: Part| {
-            let possible = self.page.possible_answers(self.index, part);
-            let day = shipped.filter(|_| !possible.is_empty())?;
-            let source = Source::File(self.path.clone());
-            let input = Input::for_day(day, source, &Overrides::default()).ok()?;
-            let mut outcome = day.run(&Plan { part: Some(part), ..Plan::default() }, &input);
-            outcome.answers[part.index()].take().filter(|answer| possible.contains(answer))
-        };
-        Answers(
-            Part::BOTH.map(|part| by_layout.0[part.index()].clone().or_else(|| confirmed(part))),
-        )
+        let mut by_layout = self.page.proposed_answers(self.index);
+        Answers(Part::BOTH.map(|part| {
+            by_layout.0[part.index()].take().or_else(|| self.confirmed_answer(part, shipped?))
+        }))
+    }
+
+    /// The `shipped` day's answer on the block, if the page emphasises that further down.
+    pub fn confirmed_answer(&self, part: Part, shipped: &ChosenDay) -> Option<String> {
+        let possible =
+            Some(self.page.possible_answers(self.index, part)).filter(|it| !it.is_empty())?;
+        let input =
+            Input::clean(Source::File(self.path.clone()), &self.text, shipped.trims_lines());
+        let mut outcome = shipped.run(&Plan { part: Some(part), ..Plan::default() }, &input.ok()?);
+        outcome.answers[part.index()].take().filter(|answer| possible.contains(answer))
     }
 
     /// A proposal may be wrong, so it is stored only if accepted, and never over a stored answer.

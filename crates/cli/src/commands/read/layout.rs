@@ -1,5 +1,6 @@
 //! A puzzle's page as wrapped, styled text.
 
+use advent_puzzle::Part;
 use advent_site::Page;
 use advent_site::html::{Block, Kind, Span};
 use anstream::{AutoStream, ColorChoice};
@@ -11,11 +12,13 @@ use crate::screen::terminal::{FAINT, GOOD, plain};
 /// Lists that are nested deeper get no further indent.
 const DEEPEST_INDENT: usize = 6;
 
-/// The lines of the whole puzzle, with prose wrapped to `width`.
-pub fn puzzle(page: &Page, width: usize) -> Vec<String> {
+/// The lines of the puzzle from part `first` on, with prose wrapped to `width`.
+pub fn puzzle(page: &Page, first: Part, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    let (mut examples, mut previous) = (0, None);
-    for (index, blocks) in page.parts.iter().enumerate() {
+    let skipped = page.parts.iter().take(first.index()).flatten();
+    let mut examples = skipped.filter(|block| block.kind == Kind::Example).count();
+    let mut previous = None;
+    for (index, blocks) in page.parts.iter().enumerate().skip(first.index()) {
         for block in blocks {
             if previous.is_some_and(|kind| kind != Kind::Item || block.kind != Kind::Item) {
                 lines.push(String::new());

@@ -4,6 +4,7 @@ use std::io::stdin;
 
 use advent_puzzle::Part;
 use advent_run::plan::Plan;
+use advent_run::printed::{Ending, Said, is_labelled, replies};
 use advent_store::{Answers, Date, text};
 use anyhow::{Context as _, Result, bail, ensure};
 
@@ -34,9 +35,16 @@ impl Answer {
         Self { text: text.trim().into(), origin: Origin::Typed }
     }
 
-    pub fn piped() -> Result<Self> {
+    /// The text on standard input or, if that labels its answers as a script does, the one to `part`.
+    pub fn piped(part: Part) -> Result<Self> {
         let text = text::read(stdin().lock()).context("cannot read standard input")?;
-        Ok(Self { text: text.trim().into(), origin: Origin::Piped })
+        if !text.lines().any(is_labelled) {
+            return Ok(Self { text: text.trim().into(), origin: Origin::Piped });
+        }
+        match &replies(&text, &Ending::Finished, &[part], 0.0)[part.index()].said {
+            Said::Answer(text) => Ok(Self { text: text.clone(), origin: Origin::Piped }),
+            _ => bail!("not sent: standard input has no answer to part {part}"),
+        }
     }
 
     /// The solver's answer on the player's own input.

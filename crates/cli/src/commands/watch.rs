@@ -3,46 +3,49 @@
 mod files;
 
 use std::path::Path;
-use std::process::{ExitCode, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use advent_cli::private::{Globals, Invocation, Needs, Overrides, Selection, note, warn};
-use advent_store::Inputs;
+use advent_store::{Date, Inputs};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use wait_timeout::ChildExt;
 
 use self::files::Snapshot;
-use crate::day_crate::DayCrate;
-use crate::forward::{Advent, Purpose};
-use crate::workspace::Workspace;
+use crate::args::params::Overrides;
+use crate::args::{Globals, Selection};
+use crate::running::child_process;
+use crate::running::invocation::Invocation;
+use crate::screen::terminal::{note, plain, warn};
+use crate::script::ScriptOptions;
+use crate::workshop::{Build, Program, Workshop};
 
 const BETWEEN_LOOKS_AT_FILES: Duration = Duration::from_millis(100);
 /// An editor may save in several steps.
 const TIME_TO_SAVE: Duration = Duration::from_millis(50);
 
+/// What `watch` is asked for.
 #[derive(Args)]
+#[command(mut_arg("year", |year| year.help("The year [default: that of the folder you are in, else your newest]")))]
+#[command(mut_arg("day", |day| day.help("The day [default: that of the folder you are in, else your newest]")))]
 pub struct Watch {
-    /// The year [default: that of the folder you are in, else your newest, else the newest]
-    #[arg(value_parser = value_parser!(u16).range(2015..=9999))]
-    year: Option<u16>,
-    /// The day [default: that of the folder you are in, else your newest, else the newest]
-    #[arg(value_parser = value_parser!(u8).range(1..=25))]
-    day: Option<u8>,
     #[command(flatten)]
-    watching: Watching,
+    days: Selection,
+    #[command(flatten)]
+    pub(crate) watching: Watching,
 }
 
 impl Watch {
+    /// Goes on until it is interrupted, or the day is gone.
     pub fn execute(
         &self,
-        workspace: &Workspace,
+        workshop: &dyn Workshop,
+        build: Build,
         globals: &Globals,
-        purpose: Purpose,
-    ) -> Result<ExitCode> {
-        let day = workspace.nearest_day(Selection { year: self.year, day: self.day }, globals)?;
-        self.watching.watch(workspace, day, globals, purpose)
+    ) -> Result<bool> {
+        let date = workshop.nearest(self.days)?;
+        self.watching.watch(workshop, build, date, globals, |_| {})
     }
 }
 
@@ -54,32 +57,35 @@ pub struct Watching {
     timeout: u32,
     #[command(flatten)]
     overrides: Overrides,
+    #[command(flatten)]
+    pub script: ScriptOptions,
 }
 
 impl Watching {
-    /// Goes on until it is interrupted, or the day is gone.
+    /// Calls `before_runs` after each build.
     pub fn watch(
         &self,
-        workspace: &Workspace,
-        day: DayCrate,
+        workshop: &dyn Workshop,
+        build: Build,
+        date: Date,
         globals: &Globals,
-        purpose: Purpose,
-    ) -> Result<ExitCode> {
+        mut before_runs: impl FnMut(&dyn Program),
+    ) -> Result<bool> {
         let inputs = &globals.locate_inputs()?;
         loop {
-            ensure!(workspace.root.join(day.folder()).is_dir(), "{day} is gone");
+            let name = workshop.name(date)?;
             // Taken before the build, so that a save during it is not missed.
-            let start = Snapshot::take(workspace, day, inputs);
-            let round = Round { options: self, globals, day, start: &start };
-            // Another command may have made or removed a day since this one began.
-            let advent = Workspace::open().and_then(|workspace| {
-                Advent::build(&workspace, &Needs::Days(day.date.into()), globals, purpose)
+            let start = Snapshot::take(workshop.sources(date), date, inputs);
+            let round = Round { options: self, globals, date, start: &start };
+            let outcome = build(date).and_then(|program| {
+                before_runs(&*program);
+                round.run_all(&*program, inputs)
             });
-            if let Err(failure) = advent.and_then(|advent| round.run_all(&advent, inputs)) {
+            if let Err(failure) = outcome {
                 warn(format_args!("{failure:#}"));
             }
             if start.is_current() {
-                note(format_args!("Watching {day}. Ctrl-C stops.\n"));
+                note(format_args!("Watching {}. Ctrl-C stops.\n", plain(name)));
             }
             while start.is_current() {
                 sleep(BETWEEN_LOOKS_AT_FILES);
@@ -93,29 +99,32 @@ impl Watching {
 struct Round<'a> {
     options: &'a Watching,
     globals: &'a Globals,
-    day: DayCrate,
+    date: Date,
     start: &'a Snapshot,
 }
 
 impl Round<'_> {
-    fn run_all(&self, advent: &Advent, inputs: &Inputs) -> Result<()> {
-        ensure!(advent.is_complete(), "{} does not compile", self.day.date);
-        let examples = inputs.further_inputs(self.day.date)?;
+    fn run_all(&self, program: &dyn Program, inputs: &Inputs) -> Result<()> {
+        ensure!(program.is_complete(), "{} does not compile", self.date);
+        let examples = inputs.further_inputs(self.date)?;
         for example in examples.iter().map(|path| Some(path.as_path())).chain([None]) {
             if self.start.is_current() {
-                self.run(advent, example)?;
+                self.run(program, example)?;
             }
         }
         Ok(())
     }
 
     /// Runs the day on `example`, or on its own input. A save stops the run, which may never end.
-    fn run(&self, advent: &Advent, example: Option<&Path>) -> Result<()> {
-        let invocation = Invocation::new("run", self.day.date, self.globals)
+    fn run(&self, program: &dyn Program, example: Option<&Path>) -> Result<()> {
+        let invocation = Invocation::run(self.date, self.globals)
             .option("input", example)
             .flag("example", example.is_some())
             .overrides(&self.options.overrides);
-        let child = advent.command(invocation.into_arguments()).stdin(Stdio::null()).spawn();
+        // A run that is stopped cannot delete its own temporary files.
+        let scratch = tempfile::tempdir()?;
+        let variables = ["TMPDIR", "TMP"].map(|name| (name, scratch.path()));
+        let child = program.command(invocation).envs(variables).stdin(Stdio::null()).spawn();
         let (mut child, began) = (child.context("cannot start `advent`")?, Instant::now());
         let seconds = self.options.timeout;
         while self.start.is_current() {
@@ -130,8 +139,6 @@ impl Round<'_> {
                 break;
             }
         }
-        child.kill()?;
-        child.wait()?;
-        Ok(())
+        child_process::stop(&mut child)
     }
 }
