@@ -21,6 +21,7 @@ const RULES: &str = "\
 *.params
 timings.json
 .lock
+.*.lock
 .tmp??????
 ";
 

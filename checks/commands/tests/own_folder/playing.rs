@@ -84,11 +84,11 @@ fn each_parts_example_is_offered_as_it_comes() {
 fn without_a_shipped_day_the_player_picks_the_block() {
     let player = with_shell_days().logged_in();
     player.server.script([puzzle(false)]);
-    player.run("read 2019 1").succeeds();
-    let offer = |typed| Ran::on_a_terminal(player.command("read 2019 1 --offer 1"), typed);
+    player.run("read 2016 7").succeeds();
+    let offer = |typed| Ran::on_a_terminal(player.command("read 2016 7 --offer 1"), typed);
     offer("\n").succeeds().says("Which block");
     offer("9\n").fails().says("it has 2");
-    assert!(!player.has("inputs/2019/day01"));
+    assert!(!player.has("inputs/2016/day07"));
     offer("1\n17\n").succeeds().says("Enter for none");
-    assert_eq!(player.read("inputs/2019/day01/example1.answers"), "17\n");
+    assert_eq!(player.read("inputs/2016/day07/example1.answers"), "17\n");
 }
