@@ -5,6 +5,10 @@ use advent_puzzle::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use crate::fast::grammar::Grammar;
+use crate::fast::words::Shape;
+use crate::{Transmission, parse};
+
 const MESSAGES: usize = 450;
 const WORD: usize = 8;
 const RESERVED: [usize; 5] = [0, 8, 11, 31, 42];
@@ -45,14 +49,32 @@ impl Rules {
     }
 }
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let spell = |word: usize| (0..WORD).map(|bit| ['a', 'b'][word >> bit & 1]).collect::<String>();
-    let mut words = (0..1 << WORD).map(spell).collect_vec();
+fn transmission(rng: &mut Rng, length: usize, messages: usize) -> String {
+    let spell =
+        |word: usize| (0..length).map(|bit| ['a', 'b'][word >> bit & 1]).collect::<String>();
+    let mut words = (0..1 << length).map(spell).collect_vec();
     rng.shuffle(&mut words);
     let (left, right) = words.split_at(words.len() / 2);
     let grammar = grammar(rng, left, right);
-    let messages = (0..MESSAGES * scale).map(|_| message(rng, left, right)).join("\n");
+    let messages = (0..messages).map(|_| message(rng, left, right)).join("\n");
     format!("{grammar}\n\n{messages}")
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    transmission(rng, WORD, MESSAGES * scale)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let (length, messages) = (rng.usize(2..=3), rng.usize(2..=4));
+    transmission(rng, length, messages)
+}
+
+/// Whether rules 0, 8 and 11 are the usual ones, and each message is words of rules 42 and 31.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|Transmission { rules, messages }| {
+        let shape = Shape::of(&Grammar::new(&rules));
+        shape.is_some_and(|shape| messages.iter().all(|message| shape.splits_cleanly(message)))
+    })
 }
 
 fn grammar(rng: &mut Rng, left: &[String], right: &[String]) -> String {

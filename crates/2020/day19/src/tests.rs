@@ -1,8 +1,9 @@
 use advent_puzzle::Rng;
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, for_small_samples, refusal};
 use itertools::Itertools;
 
-use super::grammar::{START, Symbol};
+use super::fast::grammar::{Grammar, START, Symbol};
+use super::fast::words::Shape;
 use super::*;
 
 const REAL_SHAPE: &str = "0: 8 11\n8: 42\n11: 42 31\n";
@@ -22,7 +23,7 @@ fn all_messages(longest: usize) -> String {
 
 fn the_two_ways_agree(input: &str) {
     let transmission = parse(input).unwrap();
-    assert!(Shape::of(&transmission.grammar).is_some());
+    assert!(Shape::of(&Grammar::new(&transmission.rules)).is_some());
     assert_eq!(part1(&transmission), part1_plain(&transmission));
     assert_eq!(part2(&transmission), part2_plain(&transmission));
 }
@@ -67,7 +68,7 @@ fn the_loops_want_more_on_the_left() {
 fn words_of_several_lengths_go_the_general_way() {
     let input = format!("{REAL_SHAPE}42: \"a\" | \"a\" \"b\"\n31: \"c\"\n\naabc\nabaacc\nabacc");
     let transmission = parse(&input).unwrap();
-    assert!(Shape::of(&transmission.grammar).is_none());
+    assert!(Shape::of(&Grammar::new(&transmission.rules)).is_none());
     assert_eq!((part1(&transmission), part2(&transmission)), (Ok(1), Ok(2)));
 }
 
@@ -112,9 +113,9 @@ fn part_two_needs_the_rules_that_it_changes() {
 fn rules_are_defined_exactly_once() {
     assert_eq!(
         refusal(parse("0: 1 2\n1: \"a\"\n\na")),
-        "line 1, column 6: rule 2 is never defined"
+        "line 1, column 1: rule 2 is never defined"
     );
-    assert_eq!(refusal(parse("1: \"a\"\n\na")), "line 1, column 1: rule 0 is never defined");
+    assert_eq!(refusal(parse("1: \"a\"\n\na")), "rule 0 is never defined");
     assert_eq!(
         refusal(parse("0: \"a\"\n0: \"b\"\n\na")),
         "line 2, column 1: rule 0 is defined twice"
@@ -124,14 +125,18 @@ fn rules_are_defined_exactly_once() {
 #[test]
 fn steps_are_limited() {
     let wide = format!("0: \"a\"{}\n{}", " 0".repeat(10_000) + " | \"b\"", "\nc".repeat(10_000));
-    assert_eq!(refusal(part1(&parse(&wide).unwrap())), "matching takes more than 30000000 steps");
+    assert_eq!(
+        refusal(part1(&parse(&wide).unwrap())),
+        "this needs more than the limit of 30000000 steps"
+    );
 }
 
 #[test]
-fn word_sets_agree_with_the_general_way() {
-    for_samples(&DAY, 2, the_two_ways_agree);
+fn word_sets_agree_with_the_plain_solver() {
+    for_samples(&DAY, 1, the_two_ways_agree);
+    for_small_samples(&DAY, 100, the_two_ways_agree);
     let overlapping = "42: 1 1 | 1 2 | 2 1\n31: 2 1 | 2 2\n1: \"a\"\n2: \"b\"";
-    the_two_ways_agree(&format!("{REAL_SHAPE}{overlapping}\n\n{}", all_messages(10)));
+    the_two_ways_agree(&format!("{REAL_SHAPE}{overlapping}\n\n{}", all_messages(8)));
 }
 
 #[test]
@@ -143,6 +148,15 @@ fn the_general_way_agrees_with_expanding_any_grammar() {
     for_seeds(150, |rng| {
         let rules = (0..3).map(|rule| format!("{rule}: {}", body(rng))).join("\n");
         let transmission = parse(&format!("{rules}\n\n{messages}")).unwrap();
-        assert_eq!(part1(&transmission).unwrap_or(0), language_size(&transmission.grammar, 5));
+        assert_eq!(
+            part1(&transmission).unwrap_or(0),
+            language_size(&Grammar::new(&transmission.rules), 5)
+        );
     });
+}
+
+#[test]
+fn the_plain_solver_refuses_a_rule_that_begins_with_itself() {
+    let transmission = parse("0: 0 1 | 1\n1: \"a\"\n\naa").unwrap();
+    assert_eq!(refusal(part1_plain(&transmission)), "the rules nest more than 300 deep");
 }

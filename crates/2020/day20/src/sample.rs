@@ -6,7 +6,7 @@ use advent_grid::{Grid, Point, Symmetry};
 use advent_puzzle::Rng;
 use itertools::{Itertools, iproduct};
 
-use crate::picture::{MONSTER, MONSTER_HEIGHT, MONSTER_LENGTH, Picture};
+use crate::{MONSTER, MONSTER_HEIGHT, MONSTER_LENGTH, fast, parse};
 
 const REAL_ACROSS: usize = 12;
 const REAL_SIDE: usize = 10;
@@ -16,7 +16,25 @@ const CELLS_A_MONSTER: usize = 300;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let side = if scale == 1 { REAL_SIDE } else { LARGER_SIDE };
-    let across = ((REAL_ACROSS * REAL_SIDE).pow(2) * scale).isqrt() / side;
+    jigsaw(rng, ((REAL_ACROSS * REAL_SIDE).pow(2) * scale).isqrt() / side, side)
+}
+
+/// The fewest tiles of the real size that have room for a monster.
+pub fn small(rng: &mut Rng) -> String {
+    jigsaw(rng, 3, REAL_SIDE)
+}
+
+/// Whether ids have four digits, tiles are not too small, and borders settle where each one goes.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|jigsaw| {
+        jigsaw.tiles.iter().all(|tile| (1000..10_000).contains(&tile.id))
+            && jigsaw.side >= REAL_SIDE
+            && jigsaw.across >= 3
+            && jigsaw.assemble().is_ok()
+    })
+}
+
+fn jigsaw(rng: &mut Rng, across: usize, side: usize) -> String {
     let sheet = loop {
         if let Some(sheet) = distinct_borders(rng, across, side) {
             break sheet;
@@ -25,7 +43,7 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     loop {
         let sea = sea(rng, across * (side - 2));
         let (input, _) = cut(rng, &sheet, &sea, side);
-        if scale > 1 || has_plain_monsters(&input) {
+        if side > REAL_SIDE || has_plain_monsters(&input) {
             return input;
         }
     }
@@ -33,9 +51,8 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
 
 /// Chance can make a monster that faces another way or overlaps one, which many solvers miscount.
 fn has_plain_monsters(input: &str) -> bool {
-    let jigsaw = crate::parse(input).expect("the tiles were cut from one sheet");
-    let picture = Picture::join(&jigsaw.tiles, &jigsaw.arrangements[0], jigsaw.across);
-    let sightings = picture.sightings();
+    let sightings = parse(input).and_then(|jigsaw| fast::sightings(&jigsaw));
+    let sightings = sightings.expect("the tiles were cut from one sheet");
     let mut marks = sightings
         .iter()
         .map(|sighting| sighting.roughness + MONSTER.len() as u64 * sighting.monsters);

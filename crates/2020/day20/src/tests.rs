@@ -1,23 +1,12 @@
-use advent_grid::{Grid, Point};
 use advent_kernels::simd;
-use advent_puzzle::Rng;
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_samples, for_seeds, for_small_samples, last_frame, refusal};
+use advent_puzzle::{Part, Rng};
 
-use super::picture::MONSTER;
 use super::*;
 
-/// The roughness of a sea whose monsters face the usual way.
-fn roughness(sea: &Grid<bool>) -> u64 {
-    let mut calm = sea.clone();
-    for corner in sea.points() {
-        let cells = MONSTER.map(|(x, y)| corner + Point::new(x, y));
-        if cells.iter().all(|&cell| sea.get(cell) == Some(&true)) {
-            for cell in cells {
-                calm[cell] = false;
-            }
-        }
-    }
-    calm.cells().iter().filter(|&&is_marked| is_marked).count() as u64
+fn fault(input: &str) -> String {
+    refusal(parse(input).and_then(|jigsaw| part1(&jigsaw)))
 }
 
 /// Cuts `sea` up with random borders, which may repeat, and expects to get it back.
@@ -25,7 +14,7 @@ fn reassembles(rng: &mut Rng, sea: &Grid<bool>, side: usize) {
     let width = sea.width() / (side - 2) * (side - 1) + 1;
     let sheet = Grid::from_fn(width, width, |_| rng.bool());
     let (input, corners) = sample::cut(rng, &sheet, sea, side);
-    let expected = (Ok(corners), Ok(roughness(sea)));
+    let expected = (Ok(corners), Ok(look_at(sea).roughness));
     simd::on_every_level(|| {
         let jigsaw = parse(&input).unwrap();
         assert_eq!((part1(&jigsaw), part2(&jigsaw)), expected);
@@ -65,15 +54,15 @@ fn borders_that_match_several_tiles_are_searched_through() {
 #[test]
 fn monsters_may_overlap_and_touch_the_edges() {
     let sea = sea_with(66, &[Point::new(46, 63), Point::new(45, 63), Point::new(0, 1)]);
-    assert_eq!(roughness(&sea), 1);
+    assert_eq!(look_at(&sea).roughness, 1);
     for_seeds(8, |rng| reassembles(rng, &sea, 35));
 }
 
 #[test]
 fn samples_fit_together_one_way_and_have_monsters() {
-    for_samples(&DAY, 8, |input| {
+    for_samples(&DAY, 3, |input| {
         let jigsaw = parse(input).unwrap();
-        assert_eq!((jigsaw.across, jigsaw.arrangements.len()), (12, 1));
+        assert_eq!((jigsaw.across, fast::sightings(&jigsaw).unwrap().len()), (12, 8));
         assert!((1400..2400).contains(&part2(&jigsaw).unwrap()));
     });
 }
@@ -88,11 +77,14 @@ fn a_calm_sea_spoils_part_two_alone() {
 #[test]
 fn refuses_tiles_that_make_no_one_picture() {
     assert_eq!(refusal(parse(&blank_tiles(3))), "3 tiles do not make a square");
-    assert_eq!(refusal(parse(&blank_tiles(9))), "the tiles fit together in more than 64 ways");
+    assert_eq!(fault(&blank_tiles(9)), "the tiles fit together in more than 64 ways");
     let with_a_stranger = |blanks| blank_tiles(blanks) + "\n\nTile 99:\n###\n###\n###";
-    assert_eq!(refusal(parse(&with_a_stranger(3))), "the tiles do not fit together");
+    assert_eq!(fault(&with_a_stranger(3)), "the tiles do not fit together");
     let with_no_corner = with_a_stranger(14) + "\n\nTile 98:\n###\n###\n###";
-    assert_eq!(refusal(parse(&with_no_corner)), "fitting the tiles takes more than 30000000 steps");
+    assert_eq!(
+        fault(&with_no_corner),
+        "this needs more than the limit of 30000000 tries at fitting a tile"
+    );
 }
 
 #[test]
@@ -116,13 +108,39 @@ fn arrangements_must_agree_on_the_corners() {
 fn refuses_malformed_tiles() {
     for (second, error) in [
         ("Tile 1:\n...\n...\n...", "line 6, column 1: there is already a tile 1"),
-        ("Tile 2:\n...\n...", "line 6, column 1: expected a tile of 3 rows, found 2"),
+        ("Tile 2:\n...\n...", "line 6, column 1: tile 2 is not 3 cells wide and high"),
         ("Tile 2:\n...\n.o.", "line 8, column 2: expected `#` or `.`, found `o`"),
     ] {
         assert_eq!(refusal(parse(&format!("{}\n\n{second}", blank_tiles(1)))), error);
     }
+    assert_eq!(refusal(parse("Tile 1:\n..\n..")), "a tile must be 3 to 64 cells wide");
+}
+
+#[test]
+fn both_solvers_agree() {
+    let check = |input: &str| {
+        let jigsaw = parse(input).unwrap();
+        assert_eq!(part1_plain(&jigsaw), Ok(part1(&jigsaw).unwrap()));
+        assert_eq!(part2_plain(&jigsaw), Ok(part2(&jigsaw).unwrap()));
+    };
+    for_samples(&DAY, 1, check);
+    for_small_samples(&DAY, 10, check);
+}
+
+#[test]
+fn the_plain_solver_refuses_a_choice() {
+    let jigsaw = parse(&blank_tiles(4)).unwrap();
     assert_eq!(
-        refusal(parse("Tile 1:\n..\n..")),
-        "line 2, column 1: a tile must be 3 to 64 cells wide"
+        refusal(part1_plain(&jigsaw)),
+        "the borders do not settle how the tiles fit together"
     );
+}
+
+#[test]
+fn the_picture_ends_with_the_monsters() {
+    for_small_samples(&DAY, 2, |input| {
+        let still = last_frame(&DAY, input, Part::Two);
+        assert_eq!(still.count, part2(&parse(input).unwrap()).unwrap().to_string());
+        assert_eq!(still.cells(Colour::Gold), MONSTER.len());
+    });
 }

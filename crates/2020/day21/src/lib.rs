@@ -3,12 +3,10 @@
 //! Each allergen is in exactly one ingredient, and each food lists its ingredients and some of its
 //! allergens. Count the mentions of safe ingredients, and name the others.
 //!
-//! **An allergen's suspects are the ingredients common to all foods that declare it.** Elimination
-//! then gives each allergen its own. Part 1 needs no unique assignment. As long as there is one at
-//! all, any suspect can hold an allergen: if it has none, it can take over the one that it is
-//! suspected of.
+//! **An allergen's suspects are the ingredients common to all foods that declare it, and
+//! elimination then gives each allergen its own.**
 //!
-//! Techniques: constraint propagation.
+//! Techniques: constraint propagation, hashing.
 //!
 //! Limits: at most 50,000 different ingredients and 256 allergens, in lower-case letters. An
 //! undecided allergen fails part 2, and a contradiction both parts.
@@ -23,6 +21,7 @@ use itertools::Itertools;
 use nom::combinator::{cut, opt};
 use nom::multi::separated_list1;
 use nom::sequence::{preceded, terminated};
+use rustc_hash::FxHashSet;
 
 const MOST_INGREDIENTS: usize = 50_000;
 const MOST_ALLERGENS: usize = 256;
@@ -42,15 +41,14 @@ pub struct Menu {
 impl Menu {
     /// For each allergen, the ingredients that are in every food that declares it.
     fn suspects(&self) -> Vec<Vec<usize>> {
-        let mut suspects = vec![None; self.allergens.len()];
-        let mut last_seen_in = vec![None; self.ingredients.len()];
-        for (index, food) in self.foods.iter().enumerate() {
-            let is_new =
-                |&ingredient: &usize| last_seen_in[ingredient].replace(index) != Some(index);
-            let distinct = food.ingredients.iter().copied().filter(is_new).collect_vec();
+        let mut suspects: Vec<Option<Vec<usize>>> = vec![None; self.allergens.len()];
+        for food in &self.foods {
+            let listed: FxHashSet<usize> = food.ingredients.iter().copied().collect();
             for &allergen in food.allergens.iter().sorted().dedup() {
-                let suspects = suspects[allergen].get_or_insert_with(|| distinct.clone());
-                suspects.retain(|&suspect| last_seen_in[suspect] == Some(index));
+                match &mut suspects[allergen] {
+                    Some(earlier) => earlier.retain(|suspect| listed.contains(suspect)),
+                    unknown => *unknown = Some(listed.iter().copied().collect()),
+                }
             }
         }
         suspects.into_iter().flatten().collect()
@@ -117,4 +115,9 @@ pub fn part2(menu: &Menu) -> Result<String> {
     Ok(by_allergen.map(|(_, carrier)| menu.ingredients.name(carrier)).join(","))
 }
 
-day!(2020, 21, "Allergen Assessment");
+day!(
+    2020, 21, "Allergen Assessment",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -4,6 +4,8 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::{parse, part2};
+
 const ALLERGENS: [&str; 8] = ["dairy", "eggs", "fish", "nuts", "peanuts", "sesame", "soy", "wheat"];
 const INGREDIENTS: usize = 200;
 const FOODS: usize = 40;
@@ -46,4 +48,34 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         )
     };
     foods.into_iter().map(line).join("\n")
+}
+
+/// Random foods, drawn again until they settle every allergen.
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let mut names = ["bx", "ck", "dz", "fq", "gm", "hv"];
+        rng.shuffle(&mut names);
+        let food = |rng: &mut Rng| {
+            let declared =
+                (0..rng.u8(1..=2)).map(|_| rng.usize(..3)).sorted().dedup().collect_vec();
+            let held = (0..names.len()).filter(|n| declared.contains(n) || rng.u8(..5) < 2);
+            let mut held = held.map(|ingredient| names[ingredient]).collect_vec();
+            rng.shuffle(&mut held);
+            let declared = declared.iter().map(|&allergen| ALLERGENS[allergen]).join(", ");
+            format!("{} (contains {declared})", held.join(" "))
+        };
+        let input = (0..rng.u8(3..=5)).map(|_| food(rng)).join("\n");
+        if is_realistic(&input) {
+            return input;
+        }
+    }
+}
+
+/// Whether every food declares an allergen and repeats no name, and the allergens are all settled.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|menu| {
+        let is_list = |names: &[usize]| !names.is_empty() && names.iter().all_unique();
+        menu.foods.iter().all(|food| is_list(&food.ingredients) && is_list(&food.allergens))
+            && part2(&menu).is_ok()
+    })
 }

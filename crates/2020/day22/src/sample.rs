@@ -3,22 +3,30 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-use crate::Deal;
-use crate::game::{End, Game, Rules};
+use crate::fast::both_games_end;
+use crate::{Deal, parse};
 
-pub fn generate(rng: &mut Rng, _scale: usize) -> String {
-    let mut cards = (1..=50).collect_vec();
+fn deal(rng: &mut Rng, each: u32) -> String {
+    let mut cards = (1..=2 * each).collect_vec();
     loop {
         rng.shuffle(&mut cards);
-        let (first, second) = cards.split_at(25);
-        let deal = Deal([first.into(), second.into()]);
-        let ends = |rules| matches!(Game::new(&deal, rules).play(), Ok(End::Won { .. }));
-        if ends(Rules::Plain) && ends(Rules::Recursive) {
-            return format!(
-                "Player 1:\n{}\n\nPlayer 2:\n{}",
-                first.iter().join("\n"),
-                second.iter().join("\n")
-            );
+        let (first, second) = cards.split_at(each as usize);
+        if both_games_end(&Deal([first.into(), second.into()])) {
+            let [first, second] = [first, second].map(|deck| deck.iter().join("\n"));
+            return format!("Player 1:\n{first}\n\nPlayer 2:\n{second}");
         }
     }
+}
+
+pub fn generate(rng: &mut Rng, _scale: usize) -> String {
+    deal(rng, 25)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let each = rng.u32(3..=9);
+    deal(rng, each)
+}
+
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|deal| both_games_end(&deal))
 }

@@ -1,26 +1,6 @@
-use std::collections::{HashSet, VecDeque};
-
 use advent_puzzle::testing::{for_seeds, refusal};
 
 use super::*;
-
-/// The winner and their deck, with every sub-game played and every position remembered.
-fn plain_recursive(mut decks: [VecDeque<Card>; 2]) -> (usize, Vec<Card>) {
-    let mut seen = HashSet::new();
-    while decks.iter().all(|deck| !deck.is_empty()) && seen.insert(decks.clone()) {
-        let cards = [0, 1].map(|player| decks[player].pop_front().unwrap());
-        let copies =
-            [0, 1].map(|player| decks[player].iter().copied().take(cards[player] as usize));
-        let winner = if (0..2).all(|player| copies[player].len() == cards[player] as usize) {
-            plain_recursive(copies.map(Iterator::collect)).0
-        } else {
-            usize::from(cards[1] > cards[0])
-        };
-        decks[winner].extend([cards[winner], cards[1 - winner]]);
-    }
-    let winner = usize::from(decks[0].is_empty());
-    (winner, decks[winner].clone().into())
-}
 
 #[test]
 fn the_winner_puts_their_own_card_first() {
@@ -51,7 +31,8 @@ fn agrees_with_playing_every_sub_game() {
         rng.shuffle(&mut cards);
         let count = rng.usize(2..=22);
         let (first, second) = cards[..count].split_at(rng.usize(1..count));
-        let (_, deck) = plain_recursive([first, second].map(|deck| deck.iter().copied().collect()));
-        assert_eq!(part2(&Deal([first.into(), second.into()])), Ok(score(&deck)));
+        let deal = Deal([first.into(), second.into()]);
+        assert_eq!(part1(&deal).ok(), part1_plain(&deal).ok());
+        assert_eq!(part2(&deal), Ok(part2_plain(&deal).unwrap()));
     });
 }

@@ -1,8 +1,9 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
+use super::fast::{STRIDE, secret};
 use super::*;
 
-fn solve(input: &str) -> u32 {
+fn solve(input: &str) -> u64 {
     part1(&parse(input).unwrap()).unwrap()
 }
 
@@ -40,13 +41,7 @@ fn there_are_two_keys_below_the_modulus() {
 
 #[test]
 fn agrees_with_running_the_loop() {
-    for_samples(&DAY, 3, |input| {
-        let (card, door) = input.split_once('\n').unwrap();
-        let (card, door) = (card.parse::<u64>().unwrap(), door.parse::<u64>().unwrap());
-        let (mut public, mut shared) = (1, 1);
-        while public != door {
-            (public, shared) = (public * 7 % 20_201_227, shared * card % 20_201_227);
-        }
-        assert_eq!(u64::from(solve(input)), shared);
-    });
+    let check = |input: &str| assert_eq!(solve(input), part1_plain(&parse(input).unwrap()));
+    for_samples(&DAY, 1, check);
+    for_small_samples(&DAY, 10, check);
 }

@@ -1,15 +1,14 @@
-//! Square tiles as rows of bits, their eight orientations, and their parser.
+//! Square tiles as rows of bits, and their eight orientations.
 
 use advent_kernels::simd::{self, *};
-use advent_puzzle::prelude::*;
-use itertools::Itertools;
 
-const SIDES: std::ops::RangeInclusive<usize> = 3..=64;
+use crate::Jigsaw;
+
 const BLOCK_ROWS: usize = 8;
 
 /// Tiles of one size.
 pub struct Tiles {
-    pub ids: Vec<u32>,
+    count: usize,
     pub side: usize,
     /// The rows of one tile after another, with the leftmost cell in the lowest bit. A blank
     /// block follows the last.
@@ -46,6 +45,16 @@ impl Placed {
 }
 
 impl Tiles {
+    pub fn new(&Jigsaw { ref tiles, side, .. }: &Jigsaw) -> Self {
+        let bits = |row: &[bool]| row.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell));
+        let mut rows = Vec::with_capacity(tiles.len() * side + BLOCK_ROWS);
+        for tile in tiles {
+            rows.extend(tile.cells.rows().map(bits));
+        }
+        rows.extend([0; BLOCK_ROWS]);
+        Self { count: tiles.len(), side, rows }
+    }
+
     /// Row `y` of a tile as it lies.
     #[inline(always)]
     pub fn row<S: Simd>(&self, simd: S, placed: Placed, y: usize) -> u64 {
@@ -76,8 +85,8 @@ impl Tiles {
 
     #[inline(always)]
     fn list_tops<S: Simd>(&self, simd: S) -> Vec<u64> {
-        let mut tops = Vec::with_capacity(8 * self.ids.len());
-        for first in (0..8 * self.ids.len()).step_by(8) {
+        let mut tops = Vec::with_capacity(8 * self.count);
+        for first in (0..8 * self.count).step_by(8) {
             for orientation in [0, 2, 4, 6] {
                 let top = self.row(simd, Placed(first | orientation), 0);
                 tops.extend([top, self.reversed(top)]);
@@ -85,40 +94,4 @@ impl Tiles {
         }
         tops
     }
-}
-
-fn heading(input: &str) -> Parsed<'_, u32> {
-    (literal("Tile "), number, literal(":"), newline).map(|(_, id, ..)| id).parse(input)
-}
-
-/// Tiles as large as the first, with different ids.
-pub fn tiles(input: &str) -> Parsed<'_, Tiles> {
-    let (first_row, _) = heading(input)?;
-    let side = first_row.chars().take_while(|&cell| cell != '\n').count();
-    if !SIDES.contains(&side) {
-        let (least, most) = SIDES.into_inner();
-        return Err(reject(first_row, format!("a tile must be {least} to {most} cells wide")));
-    }
-    let mut rows = Vec::with_capacity(input.len() / side);
-    let tile = |start| {
-        let (cells, id) = heading(start)?;
-        let before = rows.len();
-        let (rest, ()) = for_each_line(bit_row("`#` or `.`", side, *b".#"), |row| rows.push(row))
-            .parse(cells)?;
-        match rows.len() - before {
-            height if height == side => Ok((rest, (id, start))),
-            height => Err(reject(start, format!("expected a tile of {side} rows, found {height}"))),
-        }
-    };
-    let (rest, headings) = paragraphs(tile).parse(input)?;
-    let ids = headings.iter().map(|&(id, _)| id).collect_vec();
-    if let Some((id, _)) =
-        ids.iter().copied().sorted_unstable().tuple_windows().find(|(a, b)| a == b)
-    {
-        let again =
-            headings.iter().rfind(|heading| heading.0 == id).map_or(input, |heading| heading.1);
-        return Err(reject(again, format!("there is already a tile {id}")));
-    }
-    rows.extend([0; BLOCK_ROWS]);
-    Ok((rest, Tiles { ids, side, rows }))
 }

@@ -2,8 +2,8 @@
 
 use advent_algo::ones;
 
-use crate::grammar::Symbol::{End, Letter, Use};
-use crate::grammar::{Grammar, Rule, START};
+use super::grammar::Symbol::{End, Letter, Use};
+use super::grammar::{Grammar, Rule, START};
 
 const LONGEST_WORD: u32 = 8;
 /// Rules that nest deeper, as any recursive one does, are left to the general way.
@@ -95,6 +95,13 @@ impl Shape {
         // Words that were made with rule 8 or 11 would change when it becomes a loop.
         let reaches_a_loop = known[repeat].is_some() || known[nest].is_some();
         (left.length == right.length && !reaches_a_loop).then_some(Self { left, right })
+    }
+
+    /// Whether `message` is whole words, each of exactly one of the two rules.
+    pub fn splits_cleanly(&self, message: &str) -> bool {
+        let length = self.left.length as usize;
+        let is_clear = |word| self.left.contains(word) != self.right.contains(word);
+        message.len().is_multiple_of(length) && message.as_bytes().chunks(length).all(is_clear)
     }
 
     pub fn matches(&self, message: &str) -> bool {

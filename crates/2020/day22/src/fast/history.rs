@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::game::Card;
+use crate::Card;
 
 const SIGNATURES: usize = 4096;
 

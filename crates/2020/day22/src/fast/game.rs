@@ -3,12 +3,11 @@
 //! Each deck is a stretch of a long strip. A round takes one card from the front of both, so they
 //! share one `top`, and puts two behind the winner's.
 
-use advent_puzzle::{Result, ensure};
+use advent_algo::Budget;
+use advent_puzzle::Result;
 
-use crate::history::History;
-use crate::{Deal, MOST_CARDS};
-
-pub type Card = u32;
+use super::history::History;
+use crate::{Card, Deal, MOST_CARDS};
 
 /// The rounds that a strip has room for before its deck is moved back to the start.
 const ROOM: usize = 256;
@@ -41,7 +40,7 @@ pub struct Game {
     top: usize,
     ends: [usize; 2],
     history: History,
-    work: u64,
+    budget: Budget,
     /// Kept between sub-games, for its memory.
     inner: Option<Box<Game>>,
 }
@@ -55,7 +54,8 @@ impl Game {
 
     fn empty(rules: Rules) -> Self {
         let strips = [(); 2].map(|()| Box::new([0; STRIP + 1]));
-        Self { rules, strips, top: 0, ends: [0; 2], history: History::new(), work: 0, inner: None }
+        let budget = Budget::new(MOST_WORK).counting("rounds and cards dealt");
+        Self { rules, strips, top: 0, ends: [0; 2], history: History::new(), budget, inner: None }
     }
 
     fn deal(&mut self, decks: [&[Card]; 2]) {
@@ -88,13 +88,13 @@ impl Game {
             }
             if round == next_kept {
                 self.history.keep(decks, round);
-                self.charge(round - charged)?;
+                self.budget.spend(round - charged)?;
                 (next_kept, charged) = (round + round / 2, round);
             }
             self.play_round()?;
             round += 1;
         };
-        self.work += round - charged;
+        self.budget.spend(round - charged)?;
         Ok(end)
     }
 
@@ -157,7 +157,7 @@ impl Game {
 
     #[inline(never)]
     fn first_wins_sub_game(&mut self, counts: [Card; 2]) -> Result<bool> {
-        self.charge((counts[0] + counts[1]).into())?;
+        self.budget.spend((counts[0] + counts[1]).into())?;
         let decks =
             [0, 1].map(|player| &self.strips[player][self.top..][..counts[player] as usize]);
         let [first_highest, second_highest] =
@@ -168,18 +168,9 @@ impl Game {
 
         let inner = self.inner.get_or_insert_with(|| Box::new(Self::empty(Rules::Recursive)));
         inner.deal(decks);
-        inner.work = self.work;
+        std::mem::swap(&mut inner.budget, &mut self.budget);
         let end = inner.play()?;
-        self.work = inner.work;
+        std::mem::swap(&mut inner.budget, &mut self.budget);
         Ok(!matches!(end, End::Won { player: 1 }))
-    }
-
-    fn charge(&mut self, work: u64) -> Result<()> {
-        self.work += work;
-        ensure!(
-            self.work <= MOST_WORK,
-            "the game passes the limit of {MOST_WORK} rounds and cards dealt"
-        );
-        Ok(())
     }
 }

@@ -3,13 +3,13 @@
 //! It reads a message once, holding every alternative that could be under way. Each is held only
 //! once for each place where it began, so left recursion ends and ambiguity stays polynomial.
 
+use advent_algo::Budget;
 use advent_puzzle::{Result, ensure};
 use rustc_hash::FxHashSet;
 
-use crate::grammar::{Grammar, Rule, START, Symbol};
+use super::grammar::{Grammar, Rule, START, Symbol};
+use crate::MOST_STEPS;
 
-/// For all messages together.
-const MOST_STEPS: usize = 30_000_000;
 /// Clearing a set takes as long as its capacity, so a large one is given back.
 const KEPT_CAPACITY: usize = 1024;
 
@@ -28,7 +28,8 @@ impl Item {
 
 struct Recogniser<'a> {
     grammar: &'a Grammar,
-    steps: usize,
+    /// For all messages together.
+    budget: Budget,
     /// Counts places across all messages, so that `begun_at` never needs clearing.
     clock: usize,
     /// When each rule's alternatives were last begun.
@@ -39,7 +40,8 @@ struct Recogniser<'a> {
 pub fn count(grammar: &Grammar, messages: &[String]) -> Result<usize> {
     ensure!(grammar.can_terminate(), "rule 0 can never terminate: it always leads into a loop");
     let begun_at = vec![0; grammar.bodies.len()];
-    let mut recogniser = Recogniser { grammar, steps: 0, clock: 0, begun_at };
+    let mut recogniser =
+        Recogniser { grammar, budget: Budget::new(MOST_STEPS), clock: 0, begun_at };
     messages.iter().map(|message| recogniser.matches(message.as_bytes()).map(usize::from)).sum()
 }
 
@@ -52,11 +54,10 @@ impl Recogniser<'_> {
         for place in 0..=message.len() {
             self.clock += 1;
             if place == 0 {
-                self.begin(START, 0, &mut items);
+                self.begin(START, 0, &mut items)?;
             }
             while let Some(item) = items.pop() {
-                self.steps += 1;
-                ensure!(self.steps <= MOST_STEPS, "matching takes more than {MOST_STEPS} steps");
+                self.budget.spend(1)?;
                 match self.grammar.symbols[item.symbol as usize] {
                     Symbol::Letter(letter) if message.get(place) == Some(&letter) => {
                         next_items.push(item.advanced());
@@ -64,7 +65,7 @@ impl Recogniser<'_> {
                     Symbol::Letter(_) => {}
                     Symbol::Use(rule) => {
                         waiting.push((rule as u32, item));
-                        self.begin(rule, place, &mut items);
+                        self.begin(rule, place, &mut items)?;
                     }
                     Symbol::End(START) if item.origin == 0 && place == message.len() => {
                         return Ok(true);
@@ -77,7 +78,7 @@ impl Recogniser<'_> {
                         for (_, user) in
                             there[first..].iter().take_while(|(wanted, _)| *wanted == rule as u32)
                         {
-                            self.steps += 1;
+                            self.budget.spend(1)?;
                             items.extend(resumed.insert(*user).then(|| user.advanced()));
                         }
                     }
@@ -95,9 +96,9 @@ impl Recogniser<'_> {
         Ok(false)
     }
 
-    fn begin(&mut self, rule: Rule, place: usize, items: &mut Vec<Item>) {
+    fn begin(&mut self, rule: Rule, place: usize, items: &mut Vec<Item>) -> Result<()> {
         if std::mem::replace(&mut self.begun_at[rule], self.clock) == self.clock {
-            return;
+            return Ok(());
         }
         let mut symbol = self.grammar.bodies[rule].start;
         for alternative in
@@ -105,7 +106,8 @@ impl Recogniser<'_> {
         {
             items.push(Item { symbol: symbol as u32, origin: place as u32 });
             symbol += alternative.len();
-            self.steps += alternative.len();
+            self.budget.spend(alternative.len() as u64)?;
         }
+        Ok(())
     }
 }

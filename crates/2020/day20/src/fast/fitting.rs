@@ -1,10 +1,11 @@
 //! Finds every way to lay the tiles in a square.
 
+use advent_algo::Budget;
 use advent_puzzle::{Result, ensure};
 
-use crate::tiles::{Placed, Tiles};
+use super::tiles::{Placed, Tiles};
 
-const MOST_STEPS: usize = 30_000_000;
+const MOST_STEPS: u64 = 30_000_000;
 const MOST_ARRANGEMENTS: usize = 64;
 const NONE: u32 = u32::MAX;
 
@@ -76,13 +77,14 @@ fn filling_order(across: usize) -> Vec<(usize, usize)> {
     order
 }
 
-/// The arrangements of `across` by `across` tiles, each in reading order.
+/// The arrangements of `across` by `across` tiles, each in reading order. There is at least one.
 pub fn arrangements(tiles: &Tiles, across: usize) -> Result<Vec<Vec<Placed>>> {
     let (borders, order) = (Borders::new(tiles), filling_order(across));
     let mut board = vec![Placed(0); order.len()];
     let mut is_laid = vec![false; order.len()];
     let mut untried: Vec<_> = borders.corners().into_iter().map(|placed| (0, placed)).collect();
-    let (mut found, mut steps) = (Vec::new(), 0);
+    let (mut found, mut budget) =
+        (Vec::new(), Budget::new(MOST_STEPS).counting("tries at fitting a tile"));
     let place = |turn: usize| order[turn].1 * across + order[turn].0;
 
     let mut depth = 0;
@@ -103,14 +105,14 @@ pub fn arrangements(tiles: &Tiles, across: usize) -> Result<Vec<Vec<Placed>>> {
         let top = (y > 0).then(|| borders.bottom(board[place(depth) - across]));
         let left = (x > 0).then(|| borders.bottom(board[place(depth) - 1].transposed()));
         for candidate in borders.with_top(top.or(left).unwrap_or_default()) {
-            steps += 1;
+            budget.spend(1)?;
             let candidate = if top.is_some() { candidate } else { candidate.transposed() };
             let fits = left.is_none_or(|left| borders.tops[candidate.transposed().0] == left);
             if fits && !is_laid[candidate.tile()] {
                 untried.push((depth, candidate));
             }
         }
-        ensure!(steps <= MOST_STEPS, "fitting the tiles takes more than {MOST_STEPS} steps");
     }
+    ensure!(!found.is_empty(), "the tiles do not fit together");
     Ok(found)
 }

@@ -3,16 +3,9 @@
 use advent_grid::{Point, Symmetry};
 use advent_kernels::simd::{self, *};
 
-use crate::tiles::{Placed, Tiles};
+use super::tiles::{Placed, Tiles};
+use crate::{MONSTER, MONSTER_HEIGHT, MONSTER_LENGTH, Sighting};
 
-pub const MONSTER_LENGTH: usize = 20;
-pub const MONSTER_HEIGHT: usize = 3;
-/// The monster's cells, as `(x, y)`.
-#[rustfmt::skip]
-pub const MONSTER: [(i64, i64); 15] = [
-    (0, 1), (1, 2), (4, 2), (5, 1), (6, 1), (7, 2), (10, 2), (11, 1), (12, 1), (13, 2), (16, 2),
-    (17, 1), (18, 0), (18, 1), (19, 1),
-];
 const BLOCK_WORDS: usize = 8;
 
 /// Rows of bits end to end. A blank margin right and below holds any monster that overhangs.
@@ -21,12 +14,6 @@ pub struct Picture {
     /// The words in a row.
     stride: usize,
     side: usize,
-}
-
-/// What shows when the picture is held one way.
-pub struct Sighting {
-    pub monsters: u64,
-    pub roughness: u64,
 }
 
 impl Picture {
