@@ -4,24 +4,24 @@
 //! test of that worry. How busy are the two busiest after 20 rounds, and after 10,000 with no
 //! relief?
 //!
-//! **Items never affect each other, and with worry kept modulo the tests' divisors each one soon
-//! goes round a cycle.** Part 1 also divides by 3, which remainders do not survive, so it keeps the
-//! true worry.
+//! **Play the rounds. In part 2 keep only each worry's remainder by a multiple of all the divisors,
+//! which changes no test.** Part 1 also divides by 3, which remainders do not survive, so it keeps
+//! the true worry.
 //!
-//! Techniques: cycle detection, modular arithmetic, simulation.
+//! Techniques: modular arithmetic, simulation, cycle detection.
 //!
 //! Limits: 2 to 64 monkeys, none throwing to itself, and 2,000 items. Numbers fit 32 bits. Worry
 //! must fit 128 bits in part 1, and the divisors' least common multiple 64 bits in part 2.
 
+mod fast;
 mod notes;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::number::{lcm, mod_mul};
+use advent_algo::number::lcm;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 const MOST_MONKEYS: usize = 64;
 const MOST_ITEMS: usize = 2000;
@@ -44,9 +44,41 @@ enum Operation {
     Square,
 }
 
-fn items(monkeys: &[Monkey]) -> impl Iterator<Item = (usize, u32)> {
-    let held = monkeys.iter().enumerate();
-    held.flat_map(|(holder, monkey)| monkey.items.iter().map(move |&worry| (holder, worry)))
+impl Operation {
+    fn apply(self, old: u128) -> Option<u128> {
+        match self {
+            Self::Add(term) => old.checked_add(term.into()),
+            Self::Multiply(factor) => old.checked_mul(factor.into()),
+            Self::Square => old.checked_mul(old),
+        }
+    }
+}
+
+/// How many items each monkey inspects, if `relieve` is applied to the worry after each inspection.
+fn play(monkeys: &[Monkey], rounds: usize, relieve: impl Fn(u128) -> u128) -> Result<Vec<u64>> {
+    let worries = |monkey: &Monkey| monkey.items.iter().copied().map(u128::from).collect_vec();
+    let mut held = monkeys.iter().map(worries).collect_vec();
+    let mut inspections = vec![0; monkeys.len()];
+    for _ in 0..rounds {
+        for (index, monkey) in monkeys.iter().enumerate() {
+            // Items never affect each other, so a monkey may take its own in any order.
+            while let Some(old) = held[index].pop() {
+                inspections[index] += 1;
+                let raised =
+                    monkey.operation.apply(old).ok_or("a worry level grows past 128 bits")?;
+                let worry = relieve(raised);
+                let passes = worry.is_multiple_of(monkey.divisor.into());
+                held[monkey.targets[usize::from(passes)]].push(worry);
+            }
+        }
+    }
+    Ok(inspections)
+}
+
+/// The least number that every monkey's divisor divides.
+fn modulus(monkeys: &[Monkey]) -> Result<u64> {
+    let divisors = monkeys.iter().map(|monkey| monkey.divisor.into());
+    Ok(lcm(divisors).ok_or("the least common multiple of the divisors does not fit 64 bits")?)
 }
 
 fn business(inspections: Vec<u64>) -> u64 {
@@ -58,86 +90,33 @@ fn business(inspections: Vec<u64>) -> u64 {
 pub fn parse(input: &str) -> Result<Vec<Monkey>> {
     let monkeys = notes::read(input)?;
     ensure!(monkeys.len() <= MOST_MONKEYS, "the limit is {MOST_MONKEYS} monkeys");
-    ensure!(items(&monkeys).count() <= MOST_ITEMS, "the limit is {MOST_ITEMS} items");
+    let items: usize = monkeys.iter().map(|monkey| monkey.items.len()).sum();
+    ensure!(items <= MOST_ITEMS, "the limit is {MOST_ITEMS} items");
     Ok(monkeys)
 }
 
 /// The monkey business after 20 rounds.
 #[aoc(day11, part1)]
 pub fn part1(monkeys: &[Monkey]) -> Result<u64> {
-    let mut inspections = vec![0; monkeys.len()];
-    for (mut holder, worry) in items(monkeys) {
-        let (mut worry, mut rounds) = (u128::from(worry), 0);
-        while rounds < CALM_ROUNDS {
-            let monkey = &monkeys[holder];
-            inspections[holder] += 1;
-            let raised = match monkey.operation {
-                Operation::Add(term) => worry.checked_add(term.into()),
-                Operation::Multiply(factor) => worry.checked_mul(factor.into()),
-                Operation::Square => worry.checked_mul(worry),
-            };
-            worry = raised.ok_or("a worry level grows past 128 bits")? / 3;
-            let target = monkey.targets[usize::from(worry.is_multiple_of(monkey.divisor.into()))];
-            // A monkey further on still has its turn in this round.
-            rounds += usize::from(target < holder);
-            holder = target;
-        }
-    }
-    Ok(business(inspections))
-}
-
-/// An item's holder and worry, between rounds.
-type Item = (usize, u64);
-
-/// Where an item is a round later, and a bit for each monkey that inspects it on the way.
-fn round(monkeys: &[Monkey], modulus: u64, (mut holder, mut worry): Item) -> (Item, u64) {
-    let mut inspectors = 0;
-    loop {
-        let monkey = &monkeys[holder];
-        inspectors |= 1 << holder;
-        worry = match monkey.operation {
-            Operation::Add(term) => {
-                ((u128::from(worry) + u128::from(term)) % u128::from(modulus)) as u64
-            }
-            Operation::Multiply(factor) => mod_mul(worry, factor.into(), modulus),
-            Operation::Square => mod_mul(worry, worry, modulus),
-        };
-        let target = monkey.targets[usize::from(worry.is_multiple_of(monkey.divisor.into()))];
-        if target < holder {
-            return ((target, worry), inspectors);
-        }
-        holder = target;
-    }
+    play(monkeys, CALM_ROUNDS, |worry| worry / 3).map(business)
 }
 
 /// The monkey business after 10,000 rounds without relief.
-#[aoc(day11, part2)]
-pub fn part2(monkeys: &[Monkey]) -> Result<u64> {
-    let modulus = lcm(monkeys.iter().map(|monkey| monkey.divisor.into()))
-        .ok_or("the least common multiple of the divisors does not fit 64 bits")?;
-    let mut inspections = vec![0; monkeys.len()];
-    let (mut seen, mut history) = (FxHashMap::default(), Vec::new());
-    for (holder, worry) in items(monkeys) {
-        let mut item = (holder, worry.into());
-        seen.clear();
-        history.clear();
-        let lead_in = loop {
-            let first_seen = *seen.entry(item).or_insert(history.len());
-            if first_seen < history.len() || history.len() == ANXIOUS_ROUNDS {
-                break first_seen;
-            }
-            let (next, inspectors) = round(monkeys, modulus, item);
-            history.push(inspectors);
-            item = next;
-        };
-        let (period, left) = ((history.len() - lead_in).max(1), ANXIOUS_ROUNDS - lead_in);
-        let (laps, extra) = (left / period, left % period);
-        for (at, &inspectors) in history.iter().enumerate() {
-            let times = if at < lead_in { 1 } else { laps + usize::from(at - lead_in < extra) };
-            advent_algo::ones(inspectors).for_each(|monkey| inspections[monkey] += times as u64);
-        }
-    }
-    Ok(business(inspections))
+#[aoc(day11, part2, plain)]
+pub fn part2_plain(monkeys: &[Monkey]) -> Result<u64> {
+    let modulus = u128::from(modulus(monkeys)?);
+    play(monkeys, ANXIOUS_ROUNDS, |worry| worry % modulus).map(business)
 }
 
-day!(2022, 11, "Monkey in the Middle");
+/// Part 2, tuned.
+#[aoc(day11, part2)]
+pub fn part2(monkeys: &[Monkey]) -> Result<u64> {
+    Ok(business(fast::inspections(monkeys, modulus(monkeys)?)))
+}
+
+day!(
+    2022, 11, "Monkey in the Middle",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

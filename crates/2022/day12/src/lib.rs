@@ -5,7 +5,9 @@
 //!
 //! **One search backwards from the summit gives the distance from every square at once.**
 //!
-//! Techniques: breadth-first search.
+//! Techniques: breadth-first search, grids.
+//!
+//! Limits: the map is a rectangle with one `S` and one `E`. A part that has no route says so.
 
 mod sample;
 mod show;
@@ -70,4 +72,9 @@ pub fn part2(hill: &Hill) -> Result<u32> {
     hill.best_start().map(|(steps, _)| steps)
 }
 
-day!(2022, 12, "Hill Climbing Algorithm", show: show::frames);
+day!(
+    2022, 12, "Hill Climbing Algorithm",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

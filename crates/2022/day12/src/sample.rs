@@ -1,6 +1,6 @@
 //! Low, pitted ground, and a hill that is climbed by a spiral ramp.
 
-use advent_grid::{Bounds, Direction, Grid, Point};
+use advent_grid::{Bounds, Direction, Grid, Point, Symmetry};
 use advent_puzzle::Rng;
 
 /// The ramp is three squares wide, and this many of those blocks long.
@@ -36,4 +36,26 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     }
     (map[Point::new(0, 20)], map[summit]) = ('S', 'E');
     map.to_string()
+}
+
+/// A ramp that winds back and forth, with level stretches and drops, among squares of any height.
+pub fn small(rng: &mut Rng) -> String {
+    let mut ramp: Vec<u8> = (0..rng.u8(..4)).map(|_| rng.u8(b'a'..=b'c')).collect();
+    ramp.push(b'S');
+    let (mut height, top) = (b'a', rng.u8(b'y'..=b'z'));
+    while height < top {
+        height = match rng.u8(..20) {
+            0 => (height - 2).max(b'a'),
+            1..4 => height,
+            _ => height + 1,
+        };
+        ramp.push(height);
+    }
+    ramp.push(b'E');
+    let width = rng.usize(6..=10);
+    ramp.resize_with(ramp.len().next_multiple_of(width), || rng.u8(b'a'..=b'z'));
+    ramp.chunks_mut(width).skip(1).step_by(2).for_each(<[u8]>::reverse);
+    let square = |at: Point| ramp[at.y as usize * width + at.x as usize];
+    let map = Grid::from_fn(width, ramp.len() / width, square);
+    map.transformed(Symmetry::ALL[rng.usize(..Symmetry::ALL.len())]).text()
 }

@@ -3,9 +3,8 @@
 //! Packets are nested lists of numbers, compared item by item, with a lone number standing for a
 //! list of one. Which pairs are in order, and where do two dividers fall among all the packets?
 //!
-//! **A divider's place is the number of packets that come before it, so nothing needs sorting.** A
-//! packet is a flat row of tokens in which each list knows its length, so that it is one
-//! allocation.
+//! **Compare two packets by a function that calls itself on their items, and can say "equal". A
+//! divider's place follows from how many packets come before it, so nothing needs sorting.**
 //!
 //! Techniques: recursion, parsing.
 //!
@@ -25,7 +24,8 @@ use nom::sequence::separated_pair;
 const DEEPEST: usize = 500;
 const DIVIDERS: [u32; 2] = [2, 6];
 
-/// A packet, with each list followed by its contents.
+/// A packet, with each list followed by its contents: `[1,[2]]` is a list of 3 tokens, the number 1,
+/// a list of 1 token and the number 2. A value is then a slice, and needs no vector of its own.
 pub struct Packet(Vec<Token>);
 
 #[derive(Clone, Copy)]
@@ -96,9 +96,9 @@ pub fn parse(input: &str) -> Result<Vec<[Packet; 2]>> {
 
 /// The sum of the places of the pairs that are in order.
 #[aoc(day13, part1)]
-pub fn part1(pairs: &[[Packet; 2]]) -> Result<usize> {
+pub fn part1(pairs: &[[Packet; 2]]) -> Result<u64> {
     let score = |([left, right], place): (&[Packet; 2], usize)| match compare(&left.0, &right.0) {
-        Ordering::Less => Ok(place),
+        Ordering::Less => Ok(place as u64),
         Ordering::Greater => Ok(0),
         Ordering::Equal => Err(Error::new("neither packet comes first").at(3 * place - 2, 1)),
     };
@@ -107,13 +107,18 @@ pub fn part1(pairs: &[[Packet; 2]]) -> Result<usize> {
 
 /// The product of the dividers' places.
 #[aoc(day13, part2)]
-pub fn part2(pairs: &[[Packet; 2]]) -> usize {
+pub fn part2(pairs: &[[Packet; 2]]) -> u64 {
     // Brackets round a single number change no comparison.
     let before = |divider| {
         let is_before = |packet: &&Packet| compare(&packet.0, &[Token::Number(divider)]).is_lt();
-        pairs.as_flattened().iter().filter(is_before).count()
+        pairs.as_flattened().iter().filter(is_before).count() as u64
     };
     (before(DIVIDERS[0]) + 1) * (before(DIVIDERS[1]) + 2)
 }
 
-day!(2022, 13, "Distress Signal");
+day!(
+    2022, 13, "Distress Signal",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -7,16 +7,17 @@
 //! that it can reach.** So part 1 keeps the path on a stack, and part 2 goes row by row: a square
 //! fills if it is open and one of the three above it is full.
 //!
-//! Techniques: depth-first search, dynamic programming.
+//! Techniques: simulation, depth-first search, dynamic programming.
 //!
-//! Limits: rock lies at most 2,000 deep, and not on the source. Part 1 also ends if the source is
-//! buried.
+//! Limits: rock lies at most 2,000 deep, and not on the source. The walls in reach of the sand may
+//! be 100,000,000 squares long in all. Part 1 also ends if the source is buried.
 
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_grid::{Bounds, Grid, Point};
 use advent_puzzle::prelude::*;
 use itertools::izip;
@@ -24,6 +25,7 @@ use nom::sequence::separated_pair;
 
 const SOURCE_X: i64 = 500;
 const DEEPEST: u32 = 2000;
+const MOST_ROCK: u64 = 100_000_000;
 const FALLS: [Point; 3] = [Point::new(0, 1), Point::new(-1, 1), Point::new(1, 1)];
 
 /// The part of the cave that sand can reach, down to the row above the floor.
@@ -94,8 +96,10 @@ pub fn parse(input: &str) -> Result<Cave> {
     let floor = all.iter().map(|wall| wall.max.y).fold(0, i64::max) + 2;
     let (left, right) = (SOURCE_X - floor, SOURCE_X + floor);
     let mut blocked = Grid::filled(2 * floor as usize + 1, floor as usize, false);
+    let mut budget = Budget::new(MOST_ROCK).counting("squares of rock");
     for Bounds { min, max } in all {
         for x in min.x.max(left)..=max.x.min(right) {
+            budget.spend(max.y.abs_diff(min.y) + 1)?;
             (min.y..=max.y).for_each(|y| blocked[Point::new(x - left, y)] = true);
         }
     }
@@ -115,10 +119,14 @@ pub fn part1(cave: &Cave) -> usize {
 #[aoc(day14, part2)]
 pub fn part2(cave: &Cave) -> usize {
     let mut grains = 0;
-    // A row cannot hold 2¹⁶ grains, and a sum that is not checked takes many at a time.
-    let count = |row: &[bool]| row.iter().fold(0_u16, |sum, &sand| sum.wrapping_add(sand.into()));
-    cave.heap(|row| grains += usize::from(count(row)));
+    cave.heap(|row| grains += row.iter().filter(|&&sand| sand).count());
     grains
 }
 
-day!(2022, 14, "Regolith Reservoir", show: show::frames);
+day!(
+    2022, 14, "Regolith Reservoir",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);
