@@ -3,8 +3,8 @@
 //! Adapters chain from an outlet of 0 jolts to a device three above the highest, each step rising
 //! by one to three. The chain that uses them all is just the sorted list.
 //!
-//! **The ways to reach an adapter are the sum of the ways to reach the three joltages below it.**
-//! So counting every chain takes one pass and three running totals.
+//! **The ways to reach an adapter are the sum of the ways to reach those within three jolts below
+//! it.** So one pass in sorted order counts every chain.
 //!
 //! Techniques: dynamic programming, sorting.
 //!
@@ -15,49 +15,59 @@ mod sample;
 mod tests;
 
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 
-/// The rise to each adapter from the one before, lowest first. Each is 1, 2 or 3.
-pub struct Chain(Vec<u8>);
+const LARGEST_RISE: u64 = 3;
+
+/// The joltages of the outlet, the adapters and the device, lowest first.
+pub struct Chain(Vec<u64>);
+
+impl Chain {
+    fn rises(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().tuple_windows().map(|(below, above)| above - below)
+    }
+}
 
 /// Reads one rating a line, and checks that all the adapters chain.
 #[aoc_generator(day10)]
 pub fn parse(input: &str) -> Result<Chain> {
-    let mut ratings = parse_all(lines(number_in(1..=u32::MAX)), input)?;
-    ratings.sort_unstable();
-    let (mut rises, mut below) = (Vec::with_capacity(ratings.len()), 0);
-    for rating in ratings {
-        match rating - below {
-            0 => bail!("two adapters are rated {rating}, so no chain uses them all"),
-            rise @ 1..=3 => rises.push(rise as u8),
-            _ => bail!("no adapter bridges the gap from {below} to {rating} jolts"),
-        }
-        below = rating;
+    let mut jolts = parse_all(lines(number_in(1..=u32::MAX).map(u64::from)), input)?;
+    jolts.push(0);
+    jolts.sort_unstable();
+    jolts.push(jolts[jolts.len() - 1] + LARGEST_RISE);
+    for (below, above) in jolts.iter().tuple_windows() {
+        ensure!(above > below, "two adapters are rated {above}, so no chain uses them all");
+        let is_bridged = above - below <= LARGEST_RISE;
+        ensure!(is_bridged, "no adapter bridges the gap from {below} to {above} jolts");
     }
-    Ok(Chain(rises))
+    Ok(Chain(jolts))
 }
 
-/// The rises of one times the rises of three, the device's included.
+/// The rises of one times the rises of three.
 #[aoc(day10, part1)]
 pub fn part1(chain: &Chain) -> u64 {
-    let count = |size| chain.0.iter().map(|&rise| u64::from(rise == size)).sum::<u64>();
-    count(1) * (count(3) + 1)
+    let count = |size| chain.rises().filter(|&rise| rise == size).count() as u64;
+    count(1) * count(3)
 }
 
 /// How many different chains reach the device.
 #[aoc(day10, part2)]
 pub fn part2(chain: &Chain) -> Result<u128> {
-    // The ways to reach the last adapter's joltage, and the two joltages below it.
-    let climb = |[last, one_below, two_below]: [u128; 3], rise: &u8| {
-        Some(match rise {
-            1 => [last.checked_add(one_below)?.checked_add(two_below)?, last, one_below],
-            2 => [last.checked_add(one_below)?, 0, last],
-            _ => [last, 0, 0],
-        })
-    };
-    match chain.0.iter().try_fold([1, 0, 0], climb) {
-        Some([ways, ..]) => Ok(ways),
-        None => bail!("the number of chains needs over 128 bits"),
+    let jolts = &chain.0;
+    let mut ways = vec![0_u128; jolts.len()];
+    ways[0] = 1;
+    for to in 1..jolts.len() {
+        for from in (0..to).rev().take_while(|&from| jolts[to] - jolts[from] <= LARGEST_RISE) {
+            let sum = ways[to].checked_add(ways[from]);
+            ways[to] = sum.ok_or("the number of chains needs over 128 bits")?;
+        }
     }
+    Ok(ways[jolts.len() - 1])
 }
 
-day!(2020, 10, "Adapter Array");
+day!(
+    2020, 10, "Adapter Array",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,5 +1,4 @@
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
-use itertools::Itertools;
 
 use super::*;
 

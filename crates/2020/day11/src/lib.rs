@@ -3,97 +3,133 @@
 //! People take a seat that has nobody near it, and leave one that has a crowd near it, all at once
 //! and round after round. How many are seated when nothing changes any more?
 //!
-//! **The room is a grid of bits, so a round is a few operations for hundreds of seats.** "Near"
-//! first means the eight squares around. Then it means the first seat in each of eight directions,
-//! which is found for every seat at once by letting the people shine across the floor.
+//! **Who is near a seat never changes, so list that once, and then step the room until it stays the
+//! same.** "Near" first means the eight squares around, and then the first seat in each of eight
+//! directions.
 //!
-//! Techniques: cellular automata, bit sets.
+//! Techniques: cellular automata, grids, bit sets.
 //!
 //! Limits: at most 65,536 rows and columns. The seats must settle within 2³⁴ ÷ squares rounds, at
-//! most 2²⁰, and an eighth of that in part 2. Seats that oscillate are an error for that part.
+//! most 2²⁰, and an eighth of that in part 2. Seats that oscillate are an error for that part. The
+//! plain solver takes a million squares, and 200 million ÷ squares rounds.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
 
-use advent_automata::bit_grid::{Around, BitGrid, BitRule, Bits, Count};
+use std::cell::OnceCell;
+
 use advent_automata::cycle;
+use advent_automata::plain::step_grid;
+use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
 
-/// The waiting area, and who sits there at first.
+const FLOOR: u8 = b'.';
+const EMPTY: u8 = b'L';
+const TAKEN: u8 = b'#';
+const LONGEST_SIDE: usize = 65_536;
+const MOST_PLAIN_SQUARES: usize = 1_000_000;
+/// The plain solver's rounds times squares.
+const MOST_PLAIN_WORK: u64 = 200_000_000;
+
+/// The waiting area.
 pub struct Room {
-    floor: BitGrid,
-    people: BitGrid,
+    map: Grid<u8>,
+    /// The tuned solver's copy, which serves both parts.
+    bits: OnceCell<fast::BitRoom>,
+}
+
+/// What makes people leave a seat.
+#[derive(Clone, Copy)]
+struct Habit {
+    /// How many squares away they notice a seat.
+    sight: usize,
+    /// How many people are too many.
+    crowd: usize,
+}
+
+const BY_TOUCH: Habit = Habit { sight: 1, crowd: 4 };
+const BY_SIGHT: Habit = Habit { sight: usize::MAX, crowd: 5 };
+
+impl Room {
+    /// The first seat in each direction from the seat at `from`, if it is within `sight`.
+    fn seats_near(&self, from: Point, sight: usize) -> Vec<Point> {
+        if self.map[from] == FLOOR {
+            return Vec::new();
+        }
+        let first = |step| self.map.ray(from, step).take(sight).find(|&(_, &it)| it != FLOOR);
+        Point::ORIGIN.neighbours8().into_iter().filter_map(first).map(|(seat, _)| seat).collect()
+    }
+
+    fn seated_at_rest(&self, Habit { sight, crowd }: Habit) -> Result<usize> {
+        let (width, height) = (self.map.width(), self.map.height());
+        let squares = width * height;
+        ensure!(squares <= MOST_PLAIN_SQUARES, "this solver takes {MOST_PLAIN_SQUARES} squares");
+        let near = Grid::from_fn(width, height, |at| self.seats_near(at, sight));
+        let rule = |&square: &u8, others: &[&u8]| {
+            let people = others.iter().filter(|other| matches!(other, &&&TAKEN)).count();
+            match square {
+                EMPTY if people == 0 => TAKEN,
+                TAKEN if people >= crowd => EMPTY,
+                unchanged => unchanged,
+            }
+        };
+        let round = |map: &Grid<u8>| step_grid(map, |at| near[at].iter().copied(), rule);
+        let last = settle(self.map.clone(), MOST_PLAIN_WORK / squares as u64, round)?;
+        Ok(last.find_all(|&square| square == TAKEN).count())
+    }
+}
+
+/// The seating that a round leaves as it is.
+fn settle<S: Clone + PartialEq>(start: S, limit: u64, round: impl FnMut(&S) -> S) -> Result<S> {
+    match cycle::settle(start, limit, round) {
+        Ok((last, _)) => Ok(last),
+        Err(cycle::Error::Oscillates { period }) => {
+            bail!("the seats never settle: they oscillate every {period} rounds")
+        }
+        Err(_) => bail!("the seats still change after {limit} rounds, the limit at this size"),
+    }
 }
 
 /// Reads a map of floor (`.`), empty seats (`L`) and taken seats (`#`).
 #[aoc_generator(day11)]
 pub fn parse(input: &str) -> Result<Room> {
-    let [floor, people] = parse_all(BitGrid::parser("`.`, `L` or `#`", *b".#", b'L'), input)?;
-    Ok(Room { floor, people })
+    let map = parse_all(byte_grid("`.`, `L` or `#`", &[FLOOR, EMPTY, TAKEN]), input)?;
+    let side = map.width().max(map.height());
+    ensure!(side <= LONGEST_SIDE, "a room has at most {LONGEST_SIDE} rows and columns");
+    Ok(Room { map, bits: OnceCell::new() })
 }
 
 /// How many end up seated if they mind the squares around them.
-#[aoc(day11, part1)]
-pub fn part1(room: &Room) -> Result<usize> {
-    room.settle(Room::round_by_touch, room.people.step_limit())
+#[aoc(day11, part1, plain)]
+pub fn part1_plain(room: &Room) -> Result<usize> {
+    room.seated_at_rest(BY_TOUCH)
 }
 
 /// How many end up seated if they mind the seats that they can see.
+#[aoc(day11, part2, plain)]
+pub fn part2_plain(room: &Room) -> Result<usize> {
+    room.seated_at_rest(BY_SIGHT)
+}
+
+/// Part 1, tuned.
+#[aoc(day11, part1)]
+pub fn part1(room: &Room) -> Result<usize> {
+    fast::bits(room).seated_by_touch()
+}
+
+/// Part 2, tuned.
 #[aoc(day11, part2)]
 pub fn part2(room: &Room) -> Result<usize> {
-    // Each of the eight directions costs about a step.
-    room.settle(Room::round_by_sight, room.people.step_limit() / 8)
+    fast::bits(room).seated_by_sight()
 }
 
-/// From who is seated to who is seated a round later.
-type Round = fn(&Room, &BitGrid) -> BitGrid;
-
-impl Room {
-    fn settle(&self, round: Round, limit: u64) -> Result<usize> {
-        match cycle::settle(self.people.clone(), limit, |people| round(self, people)) {
-            Ok((people, _)) => Ok(people.population()),
-            Err(cycle::Error::Oscillates { period }) => {
-                bail!("the seats never settle: they oscillate every {period} rounds")
-            }
-            Err(_) => bail!("the seats still change after {limit} rounds, the limit at this size"),
-        }
-    }
-
-    fn round_by_touch(&self, people: &BitGrid) -> BitGrid {
-        let [people] = Touch.step([&self.floor, people]);
-        people
-    }
-
-    fn round_by_sight(&self, people: &BitGrid) -> BitGrid {
-        let [n, ne, e, se, s, sw, w, nw] = &people.in_sight(&self.floor);
-        let [people] = Sight.step([&self.floor, people, n, ne, e, se, s, sw, w, nw]);
-        people
-    }
-}
-
-struct Touch;
-
-impl BitRule<2, 1> for Touch {
-    #[inline(always)]
-    fn next<A: Around>(&self, [floor, people]: [A; 2]) -> [A::Bits; 1] {
-        [!floor.here() & wants_seat(people.here(), people.neighbours(), 4)]
-    }
-}
-
-struct Sight;
-
-impl BitRule<10, 1> for Sight {
-    #[inline(always)]
-    fn next<A: Around>(&self, [floor, people, in_sight @ ..]: [A; 10]) -> [A::Bits; 1] {
-        [!floor.here() & wants_seat(people.here(), Count::of(in_sight.map(A::here)), 5)]
-    }
-}
-
-#[inline(always)]
-fn wants_seat<T: Bits>(seated: T, near: Count<T>, crowd: u8) -> T {
-    !near.at_least(1) | seated & !near.at_least(crowd)
-}
-
-day!(2020, 11, "Seating System", show: show::frames);
+day!(
+    2020, 11, "Seating System",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -6,15 +6,17 @@ use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Room, Round, parse, part1, part2};
+use crate::fast::{self, BitRoom, Round};
+use crate::{parse, part1, part2};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let room = parse(input)?;
     // Solving first refuses a room that never settles, so the loop ends.
     let round = match part {
-        Part::One => part1(&room).and(Ok(Room::round_by_touch as Round))?,
-        Part::Two => part2(&room).and(Ok(Room::round_by_sight as Round))?,
+        Part::One => part1(&room).and(Ok(BitRoom::round_by_touch as Round))?,
+        Part::Two => part2(&room).and(Ok(BitRoom::round_by_sight as Round))?,
     };
+    let room = fast::bits(&room);
     film.captions("Round", "seat(s) taken");
     let (mut before, mut people) = (room.people.clone(), room.people.clone());
     for number in 0.. {
@@ -22,7 +24,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
         if number > 0 && people == before {
             break;
         }
-        (people, before) = (round(&room, &people), people);
+        (people, before) = (round(room, &people), people);
     }
     Ok(())
 }

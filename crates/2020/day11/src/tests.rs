@@ -1,34 +1,11 @@
-use advent_automata::plain::step_grid;
-use advent_grid::{Grid, Point};
 use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
 
-fn plain(input: &str, by_sight: bool) -> Option<usize> {
-    let map = parse_all(Grid::parser("a square", |byte| Some(char::from(byte))), input).unwrap();
-    let near = Grid::from_fn(map.width(), map.height(), |seat| {
-        Point::ORIGIN.neighbours8().map(|step| {
-            let mut line = (1..).map(|distance| seat + step * distance);
-            line.find(|&square| !by_sight || map.get(square) != Some(&'.')).unwrap()
-        })
-    });
-    let crowd = if by_sight { 5 } else { 4 };
-    let rule = |&square: &char, near: &[&char]| match (
-        square,
-        near.iter().filter(|&&&other| other == '#').count(),
-    ) {
-        ('L', 0) => '#',
-        ('#', people) if people >= crowd => 'L',
-        _ => square,
-    };
-    let (end, _) = cycle::settle(map, 1000, |map| step_grid(map, |seat| near[seat], rule)).ok()?;
-    Some(end.points().filter(|&seat| end[seat] == '#').count())
-}
-
 fn agrees_with_plain(input: &str) {
-    let expected = (plain(input, false), plain(input, true));
     let room = parse(input).unwrap();
+    let expected = (part1_plain(&room).ok(), part2_plain(&room).ok());
     simd::on_every_level(|| assert_eq!((part1(&room).ok(), part2(&room).ok()), expected));
 }
 
@@ -54,7 +31,7 @@ fn a_block_without_corners_oscillates() {
 fn rounds_are_limited() {
     let room = parse("LLL\nLLL\nLLL").unwrap();
     let message = "the seats still change after 2 rounds, the limit at this size";
-    assert_eq!(refusal(room.settle(Room::round_by_touch, 2)), message);
+    assert_eq!(refusal(fast::bits(&room).seated(fast::BitRoom::round_by_touch, 2)), message);
 }
 
 #[test]
@@ -84,7 +61,8 @@ fn samples_settle() {
 
 #[test]
 fn a_narrow_room_gets_as_many_rounds_as_a_square_one() {
-    let limit = |row: &str, rows| parse(&row.repeat(rows)).unwrap().people.step_limit();
+    let limit =
+        |row: &str, rows| fast::bits(&parse(&row.repeat(rows)).unwrap()).people.step_limit();
     assert_eq!(limit("LLLL\n", 10_000), limit(&format!("{}\n", "L".repeat(200)), 200));
     assert_eq!(limit("LLLL\n", 10_000), 429_496);
 }

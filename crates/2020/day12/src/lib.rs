@@ -42,8 +42,9 @@ impl Voyage {
             match *instruction {
                 Instruction::Shift(step) => *shifted(&mut ferry) += step,
                 Instruction::Turn(quarters) => {
-                    let Point { x: cosine, y: sine } = Direction::Right.turn(quarters).step();
-                    ferry.arrow = ferry.arrow * cosine + ferry.arrow.turn_right() * sine;
+                    for _ in 0..quarters.rem_euclid(4) {
+                        ferry.arrow = ferry.arrow.turn_right();
+                    }
                 }
                 Instruction::Forward(times) => ferry.position += ferry.arrow * times,
             }
@@ -91,4 +92,9 @@ pub fn part2(voyage: &Voyage) -> u64 {
     voyage.distance(Direction::Right.step() * 10 + Direction::Up.step(), |ferry| &mut ferry.arrow)
 }
 
-day!(2020, 12, "Rain Risk");
+day!(
+    2020, 12, "Rain Risk",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -6,7 +6,7 @@
 //! **Each bus fixes the time's remainder by its ID, and the Chinese remainder theorem joins them.**
 //! Nothing is searched for, and the IDs need not be prime or even coprime.
 //!
-//! Techniques: Chinese remainder theorem.
+//! Techniques: Chinese remainder theorem, modular arithmetic.
 //!
 //! Limits: IDs fit 32 bits, and their least common multiple 128 bits. A tie for the next bus that
 //! changes the answer is an error.
@@ -74,4 +74,9 @@ pub fn part2(notes: &Notes) -> Result<u128> {
     Ok(first)
 }
 
-day!(2020, 13, "Shuttle Search");
+day!(
+    2020, 13, "Shuttle Search",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
