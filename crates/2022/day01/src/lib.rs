@@ -5,7 +5,7 @@
 //!
 //! **Add up each paragraph, and take the largest totals.**
 //!
-//! Techniques: sorting.
+//! Techniques: sorting, parsing.
 //!
 //! Limits: a snack's calories fit 32 bits. Part 2 needs three elves.
 
@@ -48,4 +48,9 @@ pub fn part2(elves: &[Elf]) -> Result<u64> {
     carried_by_best(3, elves)
 }
 
-day!(2022, 1, "Calorie Counting");
+day!(
+    2022, 1, "Calorie Counting",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -7,6 +7,8 @@
 //! 3.**
 //!
 //! Techniques: modular arithmetic.
+//!
+//! Limits: none but the size of the file.
 
 mod sample;
 #[cfg(test)]
@@ -14,6 +16,9 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 use nom::sequence::separated_pair;
+
+/// The middle one of the three outcomes.
+const DRAW: u8 = 1;
 
 /// The two columns of one line, each from 0 to 2.
 pub struct Round {
@@ -42,13 +47,16 @@ pub fn parse(input: &str) -> Result<Vec<Round>> {
 /// The total score if each hint is a shape.
 #[aoc(day2, part1)]
 pub fn part1(rounds: &[Round]) -> u64 {
-    rounds.iter().map(|&Round { theirs, hint }| score(hint, (hint + 4 - theirs) % 3)).sum()
+    // Adding 3 first keeps the difference from going below zero.
+    let outcome = |ours: u8, theirs: u8| (3 + ours + DRAW - theirs) % 3;
+    rounds.iter().map(|&Round { theirs, hint }| score(hint, outcome(hint, theirs))).sum()
 }
 
 /// The total score if each hint is an outcome.
 #[aoc(day2, part2)]
 pub fn part2(rounds: &[Round]) -> u64 {
-    rounds.iter().map(|&Round { theirs, hint }| score((theirs + hint + 2) % 3, hint)).sum()
+    let shape = |outcome: u8, theirs: u8| (3 + theirs + outcome - DRAW) % 3;
+    rounds.iter().map(|&Round { theirs, hint }| score(shape(hint, theirs), hint)).sum()
 }
 
-day!(2022, 2, "Rock Paper Scissors");
+day!(2022, 2, "Rock Paper Scissors", lesson: include_str!("../README.md"), small: sample::small);

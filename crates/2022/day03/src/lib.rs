@@ -5,7 +5,7 @@
 //!
 //! **A set of items is a word with a bit for each priority, so what sets share is their `&`.**
 //!
-//! Techniques: bit sets.
+//! Techniques: bit sets, hashing.
 //!
 //! Limits: the halves in part 1, and the groups in part 2, must share exactly one kind of item.
 
@@ -68,4 +68,9 @@ pub fn part2(rucksacks: &[Rucksack]) -> Result<u64> {
     groups.iter().zip((1..).step_by(GROUP)).map(badge).sum()
 }
 
-day!(2022, 3, "Rucksack Reorganization");
+day!(
+    2022, 3, "Rucksack Reorganization",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -55,4 +55,4 @@ pub fn part2(pairs: &[(Sections, Sections)]) -> usize {
     pairs.iter().filter(|&&(one, other)| one.overlaps(other)).count()
 }
 
-day!(2022, 4, "Camp Cleanup");
+day!(2022, 4, "Camp Cleanup", lesson: include_str!("../README.md"), small: sample::small);

@@ -120,4 +120,9 @@ pub fn part2(procedure: &Procedure) -> Result<String> {
     procedure.tops(|_| ())
 }
 
-day!(2022, 5, "Supply Stacks");
+day!(
+    2022, 5, "Supply Stacks",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

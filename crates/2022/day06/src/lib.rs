@@ -7,6 +7,8 @@
 //! place.
 //!
 //! Techniques: sliding window.
+//!
+//! Limits: the stream has only lower-case letters.
 
 mod sample;
 #[cfg(test)]
@@ -44,4 +46,9 @@ pub fn part2(stream: &[u8]) -> Result<usize> {
     end_of_marker(stream, 14)
 }
 
-day!(2022, 6, "Tuning Trouble");
+day!(
+    2022, 6, "Tuning Trouble",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

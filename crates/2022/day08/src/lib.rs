@@ -3,101 +3,55 @@
 //! Trees of ten heights stand in a grid. How many can be seen from outside it, and which has the
 //! best view?
 //!
-//! **Going down the rows, remember for each column and height the last tree at least that tall,
-//! which is where such a view ends.** The same pass upwards, and both again with the forest on its
-//! side, give every tree's four views.
+//! **From each tree, look along four rays as far as the first tree that is at least as tall.**
 //!
-//! Techniques: dynamic programming.
+//! Techniques: grids, dynamic programming.
 //!
 //! Limits: at most 30,000 rows and columns.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::array::from_fn;
 use std::cell::OnceCell;
 
-use advent_grid::{Grid, Symmetry};
+use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
-use itertools::izip;
 
 const LONGEST_SIDE: usize = 30_000;
-/// The ten heights, and spares that let the compiler take them all at once.
-const HEIGHTS: usize = 16;
-/// In place of a tree, where a view reaches the edge.
-const OPEN: i16 = -1;
 
 /// The heights of the trees.
 pub struct Forest {
     heights: Grid<u8>,
-    survey: OnceCell<Survey>,
+    /// The tuned solver's work, which serves both parts.
+    survey: OnceCell<fast::Survey>,
 }
 
-struct Survey {
-    visible: usize,
-    best_score: u64,
-}
-
-/// What each tree sees both ways along a line, row by row.
-struct Views {
-    reaches_edge: Vec<bool>,
-    scores: Vec<u32>,
-}
-
-/// For each tree, the number of the earlier row that ends its view.
-fn blockers<'a>(rows: impl Iterator<Item = &'a [u8]>, width: usize) -> Vec<Vec<i16>> {
-    // For each tree, a cap that shuts out the heights whose view it does not end.
-    let caps: [[i16; HEIGHTS]; HEIGHTS] =
-        from_fn(|tree| from_fn(|height| if height <= tree { i16::MAX } else { OPEN }));
-    let mut latest = vec![[OPEN; HEIGHTS]; width];
-    let look_back = |(trees, y): (&[u8], i16)| {
-        let pass = |(&tree, latest): (&u8, &mut [i16; HEIGHTS])| {
-            let tree = usize::from(tree) % HEIGHTS;
-            let blocker = latest[tree];
-            *latest = from_fn(|height| latest[height].max(caps[tree][height].min(y)));
-            blocker
-        };
-        trees.iter().zip(&mut latest).map(pass).collect()
-    };
-    rows.zip(0..).map(look_back).collect()
-}
-
-/// The views up and down.
-fn views(heights: &Grid<u8>) -> Views {
-    let above = blockers(heights.rows(), heights.width());
-    let below = blockers(heights.rows().rev(), heights.width());
-    let trees = heights.cells().len();
-    let mut views =
-        Views { reaches_edge: Vec::with_capacity(trees), scores: Vec::with_capacity(trees) };
-    let distance = |y: i16, blocker: i16| u32::from(y.abs_diff(blocker.max(0)));
-    for (above, below, y) in izip!(&above, below.iter().rev(), 0_i16..) {
-        let (ends, from_bottom) = (above.iter().zip(below), heights.height() as i16 - 1 - y);
-        views.reaches_edge.extend(ends.clone().map(|(&up, &down)| up.min(down) == OPEN));
-        views
-            .scores
-            .extend(ends.map(move |(&up, &down)| distance(y, up) * distance(from_bottom, down)));
-    }
-    views
+/// What can be seen from a tree in one direction.
+struct View {
+    trees: u64,
+    is_blocked: bool,
 }
 
 impl Forest {
-    fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| {
-            let (upright, level) =
-                (views(&self.heights), views(&self.heights.transformed(Symmetry::Transpose)));
-            let mut survey = Survey { visible: 0, best_score: 0 };
-            let (width, height) = (self.heights.width(), self.heights.height());
-            for y in 0..height {
-                for (here, turned) in (y * width..(y + 1) * width).zip((y..).step_by(height)) {
-                    let score = u64::from(upright.scores[here]) * u64::from(level.scores[turned]);
-                    survey.best_score = survey.best_score.max(score);
-                    survey.visible +=
-                        usize::from(upright.reaches_edge[here] | level.reaches_edge[turned]);
-                }
+    fn view(&self, from: Point, way: Direction) -> View {
+        let mut trees = 0;
+        for (_, &height) in self.heights.ray(from, way.step()) {
+            trees += 1;
+            if height >= self.heights[from] {
+                return View { trees, is_blocked: true };
             }
-            survey
-        })
+        }
+        View { trees, is_blocked: false }
+    }
+
+    fn is_visible(&self, tree: Point) -> bool {
+        Direction::ALL.into_iter().any(|way| !self.view(tree, way).is_blocked)
+    }
+
+    fn scenic_score(&self, tree: Point) -> u64 {
+        Direction::ALL.into_iter().map(|way| self.view(tree, way).trees).product()
     }
 }
 
@@ -111,15 +65,27 @@ pub fn parse(input: &str) -> Result<Forest> {
 }
 
 /// The trees that can be seen from outside.
-#[aoc(day8, part1)]
-pub fn part1(forest: &Forest) -> usize {
-    forest.survey().visible
+#[aoc(day8, part1, plain)]
+pub fn part1_plain(forest: &Forest) -> usize {
+    forest.heights.points().filter(|&tree| forest.is_visible(tree)).count()
 }
 
 /// The highest product of a tree's four viewing distances.
-#[aoc(day8, part2)]
-pub fn part2(forest: &Forest) -> u64 {
-    forest.survey().best_score
+#[aoc(day8, part2, plain)]
+pub fn part2_plain(forest: &Forest) -> u64 {
+    forest.heights.points().map(|tree| forest.scenic_score(tree)).fold(0, u64::max)
 }
 
-day!(2022, 8, "Treetop Tree House");
+/// Part 1, tuned.
+#[aoc(day8, part1)]
+pub fn part1(forest: &Forest) -> usize {
+    fast::survey(forest).visible
+}
+
+/// Part 2, tuned.
+#[aoc(day8, part2)]
+pub fn part2(forest: &Forest) -> u64 {
+    fast::survey(forest).best_score
+}
+
+day!(2022, 8, "Treetop Tree House", lesson: include_str!("../README.md"), small: sample::small);

@@ -12,3 +12,9 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     };
     Grid::from_fn(side, side, height).to_string()
 }
+
+/// Few heights, so that neighbours are often equal.
+pub fn small(rng: &mut Rng) -> String {
+    let (side, tallest) = (rng.usize(3..=6), rng.u8(2..=5));
+    Grid::from_fn(side, side, |_| rng.u8(..=tallest)).to_string()
+}

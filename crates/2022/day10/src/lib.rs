@@ -67,7 +67,7 @@ pub fn part2(program: &[Instruction]) -> Result<String> {
     let lit = beam
         .zip(trace(program, WIDTH * HEIGHT)?)
         .filter(|&(at, sprite)| at.x.abs_diff(sprite) <= 1);
-    read_letters(&lit.map(|(at, _)| at).collect::<Vec<_>>()).map_err(Error::other)
+    Ok(read_letters(&lit.map(|(at, _)| at).collect::<Vec<_>>())?)
 }
 
-day!(2022, 10, "Cathode-Ray Tube");
+day!(2022, 10, "Cathode-Ray Tube", lesson: include_str!("../README.md"));
