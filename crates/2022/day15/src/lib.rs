@@ -9,7 +9,8 @@
 //!
 //! Techniques: geometry, ranges.
 //!
-//! Limits: 1,000 sensors, with coordinates that fit 32 bits.
+//! Limits: 1,000 sensors, with coordinates that fit 32 bits. The parameters `row` and `limit` set
+//! part 1's row and part 2's square.
 
 mod sample;
 #[cfg(test)]
@@ -93,4 +94,8 @@ pub fn part2(sensors: &[Sensor]) -> Result<i64> {
     }
 }
 
-day!(2022, 15, "Beacon Exclusion Zone", params: &[&ROW, &LIMIT]);
+day!(
+    2022, 15, "Beacon Exclusion Zone",
+    lesson: include_str!("../README.md"),
+    params: &[&ROW, &LIMIT],
+);

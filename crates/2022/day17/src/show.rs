@@ -5,8 +5,8 @@ use advent_grid::{Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::chamber::{Chamber, WIDTH};
-use crate::{FEW_ROCKS, parse};
+use crate::fast::chamber::Chamber;
+use crate::{FEW_ROCKS, WIDTH, parse};
 
 const ROWS_SHOWN: usize = 40;
 const COLOURS: [Colour; 5] =

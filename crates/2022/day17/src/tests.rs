@@ -1,7 +1,8 @@
 use advent_puzzle::Part;
-use advent_puzzle::testing::{for_samples, last_frame, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, last_frame, refusal};
 
 use super::*;
+use crate::fast::chamber::Chamber;
 
 fn assert_skips_truly(input: &str) {
     let (jets, mut chamber) = (parse(input).unwrap(), Chamber::new());
@@ -9,7 +10,7 @@ fn assert_skips_truly(input: &str) {
         while chamber.rocks < rocks {
             chamber.drop_rock(&jets.pattern);
         }
-        assert_eq!(jets.height_after(rocks as u64, MOST_JETS), Ok(chamber.height as u64));
+        assert_eq!(fast::height_after(&jets, rocks as u64, SEARCH), Ok(chamber.height as u64));
     }
 }
 
@@ -34,11 +35,11 @@ fn agrees_with_dropping_every_rock() {
 #[test]
 fn no_cycle_is_claimed_while_rocks_fall_ever_deeper() {
     let jets = parse("><>>><<>><><").unwrap();
-    let mut chamber = jets.after_few().clone();
+    let mut chamber = fast::after_few(&jets).clone();
     assert!((0..50).any(|_| chamber.drop_rock(&jets.pattern) + 100 < chamber.height));
     assert_eq!(
-        refusal(jets.height_after(MANY_ROCKS, 999_999)),
-        "the tower does not repeat within 999999 jets"
+        refusal(fast::height_after(&jets, MANY_ROCKS, Budget::new(999_999))),
+        "this needs more than the limit of 999999 steps"
     );
 }
 
@@ -51,4 +52,14 @@ fn refuses_other_characters() {
 fn the_last_frame_shows_the_answer() {
     let jets = parse("<").unwrap();
     assert_eq!(last_frame(&DAY, "<", Part::One).count, part1(&jets).to_string());
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    let agree = |input: &str| {
+        let jets = parse(input).unwrap();
+        assert_eq!((part1(&jets), part2(&jets)), (part1_plain(&jets), part2_plain(&jets)));
+    };
+    for_small_samples(&DAY, 30, agree);
+    agree("<");
 }

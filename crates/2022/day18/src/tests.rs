@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_small_samples, refusal};
 
 use super::*;
 
@@ -21,4 +21,13 @@ fn a_cube_counts_once_wherever_it_is() {
 #[test]
 fn the_box_is_limited() {
     assert!(refusal(parse("0,0,0\n999,999,999")).contains("the limit is 33554432"));
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_small_samples(&DAY, 200, |input| {
+        let droplet = parse(input).unwrap();
+        assert_eq!(part1(&droplet), part1_plain(&droplet));
+        assert_eq!(Ok(part2(&droplet)), part2_plain(&droplet));
+    });
 }

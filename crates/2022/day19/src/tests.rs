@@ -6,8 +6,7 @@ const CHEAP: &str = "Blueprint 7: Each ore robot costs 1 ore. Each clay robot co
     Each obsidian robot costs 1 ore and 1 clay. Each geode robot costs 1 ore and 1 obsidian.";
 
 fn every_plan(plan: Plan, costs: &[Minerals; 4]) -> u32 {
-    let next =
-        (ORE..=GEODE).map(|kind| plan.build(kind, costs[kind])).filter(|next| next.minutes > 0);
+    let next = (ORE..=GEODE).filter_map(|kind| plan.with_robot(kind, costs[kind]));
     next.map(|next| every_plan(next, costs)).fold(plan.geodes, u32::max)
 }
 
@@ -29,12 +28,12 @@ fn pruning_loses_nothing() {
     for_seeds(40, |rng| {
         let mut cost = || rng.u32(1..=4);
         let costs = [[cost(), 0, 0], [cost(), 0, 0], [cost(), cost(), 0], [cost(), 0, cost()]];
-        let start = Plan { minutes: 14, robots: [1, 0, 0], stock: [0; 3], geodes: 0 };
+        let start = Plan::start(14);
         let (blueprint, expected) =
             (Blueprint::new(1, costs), Ok(every_plan(start, &costs).into()));
-        assert_eq!(blueprint.most_geodes(14, each_hope, &mut 0), expected);
+        assert_eq!(blueprint.most_geodes(14, &mut Budget::new(u64::MAX)), expected);
         advent_kernels::simd::on_every_level(|| {
-            assert_eq!(blueprint.most_geodes(14, lanes::hopes, &mut 0), expected);
+            assert_eq!(fast::most_geodes(&blueprint, 14, &mut Budget::new(u64::MAX)), expected);
         });
     });
 }

@@ -3,16 +3,16 @@
 //! Numbers stand in a ring, and each in turn moves as many places as its value. Which come 1,000,
 //! 2,000 and 3,000 after the zero, after one such mixing, and after ten with much larger values?
 //!
-//! **Cut the ring into short buckets that know where they start, so that a move shifts the items of
-//! only two.** A moving number passes the others, so its distance counts modulo one less than the
-//! ring's length.
+//! **Keep the ring as a list of line numbers, and move each by taking it out and putting it back.**
+//! A moving number passes only the others, so its distance counts modulo one less than the ring's
+//! length.
 //!
 //! Techniques: modular arithmetic, vector code.
 //!
 //! Limits: at most 60,000 numbers, which fit 32 bits. Exactly one is zero. Samples stop growing at
 //! scale 10.
 
-mod buckets;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -34,6 +34,7 @@ pub struct File {
 /// Takes each item's distance forwards and a count of rounds, and gives the items in their new order.
 type Mixer = fn(&[u16], usize) -> Vec<u16>;
 
+/// An item is a number's place in the file, which tells equal numbers apart.
 fn mix_plainly(distances: &[u16], rounds: usize) -> Vec<u16> {
     let mut ring = (0..distances.len() as u16).collect_vec();
     for _ in 0..rounds {
@@ -53,6 +54,7 @@ impl File {
             return 0;
         }
         let value = |&number: &i32| i64::from(number) * key;
+        // Passing all the others brings a number back to where it was.
         let distances = self.numbers.iter().map(|number| value(number).rem_euclid(others) as u16);
         let ring = mix(&distances.collect_vec(), rounds);
         let zero = ring.iter().take_while(|&&item| usize::from(item) != self.zero).count();
@@ -74,27 +76,31 @@ pub fn parse(input: &str) -> Result<File> {
 }
 
 /// The sum of the coordinates after one mixing.
-#[aoc(day20, part1)]
-pub fn part1(file: &File) -> i64 {
-    file.decrypt(1, 1, buckets::mix)
-}
-
-/// The sum of the coordinates after ten mixings with the key.
-#[aoc(day20, part2)]
-pub fn part2(file: &File) -> i64 {
-    file.decrypt(KEY, ROUNDS, buckets::mix)
-}
-
-/// Part 1, with the ring in one list.
 #[aoc(day20, part1, plain)]
 pub fn part1_plain(file: &File) -> i64 {
     file.decrypt(1, 1, mix_plainly)
 }
 
-/// Part 2, with the ring in one list.
+/// The sum of the coordinates after ten mixings with the key.
 #[aoc(day20, part2, plain)]
 pub fn part2_plain(file: &File) -> i64 {
     file.decrypt(KEY, ROUNDS, mix_plainly)
 }
 
-day!(2022, 20, "Grove Positioning System");
+/// Part 1, tuned.
+#[aoc(day20, part1)]
+pub fn part1(file: &File) -> i64 {
+    file.decrypt(1, 1, fast::mix)
+}
+
+/// Part 2, tuned.
+#[aoc(day20, part2)]
+pub fn part2(file: &File) -> i64 {
+    file.decrypt(KEY, ROUNDS, fast::mix)
+}
+
+day!(
+    2022, 20, "Grove Positioning System",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+);

@@ -25,7 +25,7 @@ fn buckets_agree_with_one_list() {
         let count = if rng.bool() { rng.u16(2..40) } else { rng.u16(1000..1500) };
         let distances = (0..count).map(|_| rng.u16(..count - 1)).collect_vec();
         let expected = mix_plainly(&distances, 2);
-        simd::on_every_level(|| assert_eq!(buckets::mix(&distances, 2), expected));
+        simd::on_every_level(|| assert_eq!(fast::mix(&distances, 2), expected));
     });
 }
 
@@ -34,6 +34,6 @@ fn a_full_bucket_is_dealt_out() {
     let to_one_place = (0..500).map(|item| (700 - item) % 499).collect_vec();
     let from_the_front = [200; 500];
     for distances in [&to_one_place[..], &from_the_front] {
-        assert_eq!(buckets::mix(distances, 2), mix_plainly(distances, 2));
+        assert_eq!(fast::mix(distances, 2), mix_plainly(distances, 2));
     }
 }

@@ -1,18 +1,8 @@
-//! A factory part of the way through its time, and the most that it can hope for.
+//! The plans that follow from a plan, found with no loop over minutes and few branches.
 
 use std::array::from_fn;
 
-use crate::{Blueprint, CLAY, GEODE, Minerals, OBSIDIAN, ORE};
-
-/// The default has no time left, and fills the spare places of a batch.
-#[derive(Clone, Copy, Default)]
-pub struct Plan {
-    pub minutes: u32,
-    pub robots: Minerals,
-    pub stock: Minerals,
-    /// All that the geode robots so far will have cracked by the end.
-    pub geodes: u32,
-}
+use crate::{Blueprint, CLAY, GEODE, Minerals, OBSIDIAN, ORE, Plan};
 
 impl Plan {
     /// The minutes until the stock of `mineral` covers `cost`.
@@ -27,7 +17,7 @@ impl Plan {
     /// Saves up for a robot and builds it. If that leaves it no time to work, the plan has no
     /// minutes, and the rest of it means nothing.
     #[inline(always)]
-    pub fn build(mut self, kind: usize, cost: Minerals) -> Self {
+    fn build(mut self, kind: usize, cost: Minerals) -> Self {
         // The last two kinds cost the mineral before their own, as well as ore.
         let other = if kind > CLAY { self.wait(kind - 1, cost) } else { 0 };
         let wait = self.wait(ORE, cost).max(other).wrapping_add(1);
@@ -43,7 +33,7 @@ impl Plan {
 
     /// Writes the plans that are worth building next at the front of `places`, and counts them.
     #[inline(always)]
-    pub fn branch(self, blueprint: &Blueprint, places: &mut [Self]) -> usize {
+    pub(super) fn branch(self, blueprint: &Blueprint, places: &mut [Self]) -> usize {
         let mut count = 0;
         // Writing each plan either way saves a branch that cannot be predicted.
         let mut offer = |next: Self, is_useful: bool| {
@@ -58,24 +48,5 @@ impl Plan {
         offer(self.build(ORE, costs[ORE]), lacks(ORE));
         offer(self.build(CLAY, costs[CLAY]), lacks(CLAY));
         count
-    }
-
-    /// The geodes of the kinder factory.
-    pub fn hope(mut self, Blueprint { costs, enough, .. }: &Blueprint) -> u32 {
-        let mut ore = [self.stock[ORE]; 4];
-        let [_, mut clay, mut obsidian] = self.stock;
-        for left in (1..self.minutes).rev() {
-            let mut built: [bool; 4] = from_fn(|kind| ore[kind] >= costs[kind][ORE]);
-            built[ORE] &= self.robots[ORE] < enough[ORE];
-            built[OBSIDIAN] &= clay >= costs[OBSIDIAN][CLAY];
-            built[GEODE] &= obsidian >= costs[GEODE][OBSIDIAN];
-            let built = built.map(u32::from);
-            ore = from_fn(|kind| ore[kind] + self.robots[ORE] - built[kind] * costs[kind][ORE]);
-            clay = clay + self.robots[CLAY] - built[OBSIDIAN] * costs[OBSIDIAN][CLAY];
-            obsidian = obsidian + self.robots[OBSIDIAN] - built[GEODE] * costs[GEODE][OBSIDIAN];
-            self.robots = from_fn(|kind| self.robots[kind] + built[kind]);
-            self.geodes += built[GEODE] * left;
-        }
-        self.geodes
     }
 }

@@ -1,8 +1,9 @@
-//! [`Plan::hope`] for a batch of plans at once, with a lane for each.
+//! The kinder factory's geodes for a batch of plans at once, with a lane for each.
 
 use advent_kernels::simd::{self, *};
 
-use crate::{BATCH, Blueprint, CLAY, GEODE, OBSIDIAN, ORE, Plan};
+use super::BATCH;
+use crate::{Blueprint, CLAY, GEODE, OBSIDIAN, ORE, Plan};
 
 pub fn hopes(plans: &[Plan; BATCH], blueprint: &Blueprint) -> [u32; BATCH] {
     dispatch!(simd::level(), simd => hopes_with(simd, plans, blueprint))

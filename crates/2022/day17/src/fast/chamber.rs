@@ -2,9 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-pub const WIDTH: usize = 7;
-/// The empty rows between the tower and a new rock.
-pub const CLEARANCE: usize = 3;
+use crate::CLEARANCE;
+
 const TALLEST: usize = 4;
 /// The spare eighth bit of each row. Rotated either way past the edge, a rock lands on one.
 const WALLS: u32 = 0x8080_8080;
