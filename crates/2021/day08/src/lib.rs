@@ -3,13 +3,14 @@
 //! Each display has its seven wires crossed. It shows all ten digits in some order, and then four
 //! to be read.
 //!
-//! **A wire's segment follows from how many of the ten digits use it, and whether the 4 is one of
-//! them.** The 4 is the only digit of four segments. With the wiring known, every pattern is
-//! translated and looked up, which also proves that the ten really are the ten digits.
+//! **Crossing wires changes neither a pattern's size nor how many wires it shares with another.**
+//! The 1 and the 4 are known by their sizes, and size and overlap with those two tell all ten
+//! digits apart.
 //!
-//! Techniques: bit sets.
+//! Techniques: bit sets, parsing.
 //!
-//! Limits: a line may be wrapped after its `|`.
+//! Limits: a line may be wrapped after its `|`. Part 2 refuses ten patterns that no wiring could
+//! give.
 
 mod sample;
 #[cfg(test)]
@@ -22,34 +23,48 @@ const WIRES: usize = 7;
 /// lower right, bottom.
 const SEGMENTS: [u8; 10] = [0x77, 0x24, 0x5d, 0x6d, 0x2e, 0x6b, 0x7b, 0x25, 0x7f, 0x6f];
 
-/// The four digits that a display shows.
-pub struct Reading([u8; 4]);
-
 /// A bit for each wire that is lit.
 type Pattern = u8;
 
-/// The segment that each wire lights.
-struct Wiring([u8; WIRES]);
+/// One line of the notes.
+pub struct Entry {
+    line: usize,
+    all: [Pattern; 10],
+    shown: [Pattern; 4],
+}
 
-impl Wiring {
-    fn deduce(all: &[Pattern]) -> Option<Self> {
-        let marks = |patterns: &[Pattern], four: Pattern, wire: usize| {
-            (patterns.iter().map(|pattern| pattern >> wire & 1).sum::<u8>(), four >> wire & 1)
-        };
-        let four = *all.iter().find(|pattern| pattern.count_ones() == 4)?;
-        let mut wiring = Self([0; WIRES]);
-        for wire in 0..WIRES {
-            let seen = marks(all, four, wire);
-            let is_alike = |&segment: &usize| marks(&SEGMENTS, SEGMENTS[4], segment) == seen;
-            wiring.0[wire] = 1 << (0..WIRES).find(is_alike)?;
+/// What tells a pattern from the others, however the wires are crossed.
+fn signature(pattern: Pattern, one: Pattern, four: Pattern) -> [u32; 3] {
+    [pattern, pattern & one, pattern & four].map(Pattern::count_ones)
+}
+
+/// For each wire, the set of digits that light it. Sorting forgets which wire is which.
+fn uses(digits: &[Pattern; 10]) -> [u16; WIRES] {
+    let lit_by = |wire| digits.iter().fold(0, |set, lit| set << 1 | u16::from(lit >> wire & 1));
+    let mut uses: [u16; WIRES] = std::array::from_fn(lit_by);
+    uses.sort_unstable();
+    uses
+}
+
+impl Entry {
+    /// The patterns of the digits from 0 to 9, if some wiring gives them.
+    fn digits(&self) -> Option<[Pattern; 10]> {
+        let of_size = |size| self.all.into_iter().find(|lit| lit.count_ones() == size);
+        let (one, four) = (of_size(2)?, of_size(4)?);
+        let known = SEGMENTS.map(|lit| signature(lit, SEGMENTS[1], SEGMENTS[4]));
+        let mut digits = [0; 10];
+        for pattern in self.all {
+            let seen = signature(pattern, one, four);
+            digits[known.iter().position(|&it| it == seen)?] = pattern;
         }
-        let shown = all.iter().try_fold(0, |shown, &lit| Some(shown | 1 << wiring.digit(lit)?))?;
-        (shown == (1 << SEGMENTS.len()) - 1).then_some(wiring)
+        (uses(&digits) == uses(&SEGMENTS)).then_some(digits)
     }
 
-    fn digit(&self, pattern: Pattern) -> Option<u8> {
-        let lit = (0..WIRES).fold(0, |lit, wire| lit | (self.0[wire] * (pattern >> wire & 1)));
-        SEGMENTS.iter().position(|&segments| segments == lit).map(|digit| digit as u8)
+    fn number(&self) -> Option<u64> {
+        let digits = self.digits()?;
+        self.shown.iter().try_fold(0, |number, pattern| {
+            Some(10 * number + digits.iter().position(|it| it == pattern)? as u64)
+        })
     }
 }
 
@@ -79,41 +94,42 @@ fn spaced<'a, const N: usize>(
     Ok((input, items))
 }
 
-fn display(input: &str) -> Parsed<'_, Reading> {
-    let (bar, all) = spaced::<10>(pattern, input)?;
-    let (output, _) = literal(" |\n").or(literal(" | ")).parse(bar)?;
-    let wiring = Wiring::deduce(&all)
-        .ok_or_else(|| reject(input, "no wiring turns these patterns into the ten digits"))?;
-    let digit = |text| {
-        let (rest, lit) = pattern(text)?;
-        let unknown = || reject(text, "this pattern is none of the display's ten");
-        Ok((rest, wiring.digit(lit).ok_or_else(unknown)?))
+/// Reads a display that begins on `line`, and moves `line` on to the next.
+fn display<'a>(input: &'a str, line: &mut usize) -> Parsed<'a, Entry> {
+    let (rest, all) = spaced::<10>(pattern, input)?;
+    let (rest, bar) = literal(" |\n").or(literal(" | ")).parse(rest)?;
+    let one_of_all = |text| match pattern(text)? {
+        (rest, lit) if all.contains(&lit) => Ok((rest, lit)),
+        _ => Err(reject(text, "this pattern is none of the display's ten")),
     };
-    spaced(digit, output).map(|(rest, digits)| (rest, Reading(digits)))
+    let (rest, shown) = spaced(one_of_all, rest)?;
+    let display = Entry { line: *line, all, shown };
+    *line += 1 + usize::from(bar.ends_with('\n'));
+    Ok((rest, display))
 }
 
-/// Reads and decodes one display a line.
+/// Reads one display a line.
 #[aoc_generator(day8)]
-pub fn parse(input: &str) -> Result<Vec<Reading>> {
-    parse_all(lines(display), input)
+pub fn parse(input: &str) -> Result<Vec<Entry>> {
+    let mut line = 1;
+    parse_all(lines(|text| display(text, &mut line)), input)
 }
 
-/// How many of the digits shown are 1, 4, 7 or 8.
+/// How many of the digits shown are 1, 4, 7 or 8, which their sizes give away.
 #[aoc(day8, part1)]
-pub fn part1(readings: &[Reading]) -> usize {
-    readings
-        .iter()
-        .flat_map(|reading| reading.0)
-        .filter(|digit| matches!(digit, 1 | 4 | 7 | 8))
-        .count()
+pub fn part1(displays: &[Entry]) -> usize {
+    let shown = displays.iter().flat_map(|display| display.shown);
+    shown.filter(|pattern| matches!(pattern.count_ones(), 2 | 3 | 4 | 7)).count()
 }
 
 /// The sum of the numbers shown.
 #[aoc(day8, part2)]
-pub fn part2(readings: &[Reading]) -> u64 {
-    let value =
-        |digits: [u8; 4]| digits.iter().fold(0, |value, &digit| 10 * value + u64::from(digit));
-    readings.iter().map(|reading| value(reading.0)).sum()
+pub fn part2(displays: &[Entry]) -> Result<u64> {
+    let number = |display: &Entry| {
+        let fault = "no wiring turns these patterns into the ten digits";
+        display.number().ok_or_else(|| Error::new(fault).at(display.line, 1))
+    };
+    displays.iter().map(number).sum()
 }
 
-day!(2021, 8, "Seven Segment Search");
+day!(2021, 8, "Seven Segment Search", lesson: include_str!("../README.md"), small: sample::small);

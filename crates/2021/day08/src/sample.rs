@@ -8,11 +8,13 @@ use crate::{SEGMENTS, WIRES};
 const DISPLAYS: usize = 200;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let mut any_display = || {
-        let shown = std::array::from_fn(|_| rng.usize(..10));
-        display(rng, shown)
-    };
-    (0..DISPLAYS * scale).map(|_| any_display()).join("\n")
+    (0..DISPLAYS * scale).map(|_| small(rng)).join("\n")
+}
+
+/// One display.
+pub fn small(rng: &mut Rng) -> String {
+    let shown = std::array::from_fn(|_| rng.usize(..10));
+    display(rng, shown)
 }
 
 pub fn display(rng: &mut Rng, shown: [usize; 4]) -> String {

@@ -7,20 +7,21 @@ const UNCROSSED: &str = "abcefg cf acdeg acdfg bcdf abdfg abdefg acf abcdefg abc
 #[test]
 fn reads_uncrossed_wires() {
     let readings = parse(&format!("{UNCROSSED} | abcefg fc gfdba fca")).unwrap();
-    assert_eq!((part1(&readings), part2(&readings)), (2, 157));
+    assert_eq!((part1(&readings), part2(&readings)), (2, Ok(157)));
 }
 
 #[test]
 fn a_line_may_be_wrapped_after_its_bar() {
     let input = format!("{UNCROSSED} |\ncf cf bcdf acf\n{UNCROSSED} | cf cf cf cf");
-    assert_eq!(part2(&parse(&input).unwrap()), 1147 + 1111);
+    assert_eq!(part2(&parse(&input).unwrap()), Ok(1147 + 1111));
 }
 
 #[test]
 fn recovers_the_digits_under_any_wiring() {
     for_seeds(500, |rng| {
         let shown = std::array::from_fn(|_| rng.usize(..10));
-        assert_eq!(parse(&sample::display(rng, shown)).unwrap()[0].0.map(usize::from), shown);
+        let number = shown.iter().fold(0, |number, &digit| 10 * number + digit as u64);
+        assert_eq!(part2(&parse(&sample::display(rng, shown)).unwrap()), Ok(number));
     });
 }
 
@@ -35,7 +36,9 @@ fn easy_digits_are_those_known_by_their_length() {
 
 #[test]
 fn refuses_patterns_that_no_display_shows() {
-    let refused = |all: &str, shown: &str| refusal(parse(&format!("{all} | {shown}")));
+    let refused = |all: &str, shown: &str| {
+        refusal(parse(&format!("{all} | {shown}")).and_then(|it| part2(&it)))
+    };
     assert_eq!(
         refused(&UNCROSSED.replace("acdeg", "abdeg"), "cf cf cf cf"),
         "line 1, column 1: no wiring turns these patterns into the ten digits"

@@ -3,84 +3,98 @@
 //! Find the low points of a height map, and its basins: the areas that ridges of height 9 and the
 //! edges wall in.
 //!
-//! **A basin is made of runs along the rows, joined wherever one lies under another.** There are far
-//! fewer runs than cells. A rim around the map gives every cell four neighbours.
+//! **A basin is what a flood fill covers when it stops at the 9s.**
 //!
-//! Techniques: union-find.
+//! Techniques: flood fill, grids, union-find.
 //!
 //! Limits: a basin is an area walled in by 9s and the edges, however many low points it has. Part 2
 //! needs three.
 
+mod fast;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::UnionFind;
+use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 
 const RIDGE: u8 = 9;
-const RIM: u8 = 10;
+const LARGEST: usize = 3;
 
-/// Heights in reading order, with a row of rim above and below and a cell of it after each row.
-pub struct Cave {
-    heights: Vec<u8>,
-    stride: usize,
-}
+/// The height of each place.
+pub struct Cave(Grid<u8>);
 
 impl Cave {
-    fn basin_sizes(&self) -> Vec<usize> {
-        // Runs are numbered from 1 in reading order, and 0 stands for every wall.
-        let (mut runs, mut last_run) = (vec![0; self.heights.len()], 0);
-        for (run, (&left, &here)) in izip!(&mut runs[1..], self.heights.iter().tuple_windows()) {
-            last_run += usize::from(left >= RIDGE) & usize::from(here < RIDGE);
-            *run = last_run * usize::from(here < RIDGE);
-        }
-        let mut basins = UnionFind::new(last_run + 1);
-        for (&above, &below) in runs.iter().zip(&runs[self.stride..]).dedup() {
-            if above != 0 && below != 0 {
-                basins.union(above, below);
+    fn low_points(&self) -> impl Iterator<Item = Point> {
+        self.0.points().filter(|&at| self.0.neighbours4(at).all(|(_, &next)| next > self.0[at]))
+    }
+
+    fn risk(&self, at: Point) -> u64 {
+        u64::from(self.0[at]) + 1
+    }
+
+    /// The places in each basin.
+    fn basins(&self) -> Vec<Vec<Point>> {
+        let mut is_closed = self.0.map(|&height| height == RIDGE);
+        let mut basins = Vec::new();
+        for start in self.0.points() {
+            let (mut basin, mut to_visit) = (Vec::new(), vec![start]);
+            while let Some(at) = to_visit.pop() {
+                if is_closed.get(at) == Some(&false) {
+                    is_closed[at] = true;
+                    basin.push(at);
+                    to_visit.extend(at.neighbours4());
+                }
+            }
+            if !basin.is_empty() {
+                basins.push(basin);
             }
         }
-        let basin_of = (0..=last_run).map(|run| basins.find(run)).collect_vec();
-        let mut sizes = vec![0; last_run + 1];
-        for run in runs {
-            sizes[basin_of[run]] += 1;
-        }
-        sizes.into_iter().skip(1).filter(|&size| size > 0).collect()
+        basins
     }
+}
+
+fn product_of_largest(sizes: Vec<usize>) -> Result<u128> {
+    ensure!(sizes.len() >= LARGEST, "three basins are needed, and the map has {}", sizes.len());
+    Ok(sizes.into_iter().k_largest(LARGEST).map(|size| size as u128).product())
 }
 
 /// Reads a rectangle of digits.
 #[aoc_generator(day9)]
 pub fn parse(input: &str) -> Result<Cave> {
-    let grid = parse_all(digit_grid, input)?;
-    let stride = grid.width() + 1;
-    let mut heights = vec![RIM; stride * (grid.height() + 2)];
-    for (padded, row) in heights[stride..].chunks_mut(stride).zip(grid.rows()) {
-        padded[..row.len()].copy_from_slice(row);
-    }
-    Ok(Cave { heights, stride })
+    parse_all(digit_grid, input).map(Cave)
 }
 
 /// The sum over the low points of their height plus 1.
-#[aoc(day9, part1)]
-pub fn part1(cave: &Cave) -> u64 {
-    let Cave { heights, stride } = cave;
-    let [up, left, here, right, down] =
-        [0, stride - 1, *stride, stride + 1, 2 * stride].map(|start| &heights[start..]);
-    izip!(here, up, left, right, down)
-        .filter(|&(&here, &up, &left, &right, &down)| here < up.min(left).min(right).min(down))
-        .map(|(&here, ..)| u64::from(here) + 1)
-        .sum()
+#[aoc(day9, part1, plain)]
+pub fn part1_plain(cave: &Cave) -> u64 {
+    cave.low_points().map(|at| cave.risk(at)).sum()
 }
 
 /// The product of the sizes of the three largest basins.
-#[aoc(day9, part2)]
-pub fn part2(cave: &Cave) -> Result<u128> {
-    let sizes = cave.basin_sizes();
-    ensure!(sizes.len() >= 3, "three basins are needed, and the map has {}", sizes.len());
-    Ok(sizes.into_iter().k_largest(3).map(|size| size as u128).product())
+#[aoc(day9, part2, plain)]
+pub fn part2_plain(cave: &Cave) -> Result<u128> {
+    product_of_largest(cave.basins().iter().map(Vec::len).collect())
 }
 
-day!(2021, 9, "Smoke Basin");
+/// Part 1, tuned.
+#[aoc(day9, part1)]
+pub fn part1(cave: &Cave) -> u64 {
+    fast::Rimmed::new(&cave.0).total_risk()
+}
+
+/// Part 2, tuned.
+#[aoc(day9, part2)]
+pub fn part2(cave: &Cave) -> Result<u128> {
+    product_of_largest(fast::Rimmed::new(&cave.0).basin_sizes())
+}
+
+day!(
+    2021, 9, "Smoke Basin",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -1,28 +1,24 @@
-use advent_grid::{Grid, Point};
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_samples, for_seeds, last_frame, refusal};
 
 use super::*;
 
 /// Checks both parts, and gives the numbers of low points and of basins.
 fn agrees_with_flooding(input: &str) -> (usize, usize) {
-    let grid = parse_all(Grid::parser("a digit", |byte| byte.checked_sub(b'0')), input).unwrap();
-    let is_low = |&point: &Point| {
-        point
-            .neighbours4()
-            .iter()
-            .filter_map(|&next| grid.get(next))
-            .all(|&next| next > grid[point])
-    };
-    let risks = grid.points().filter(is_low).map(|point| u64::from(grid[point]) + 1).collect_vec();
-    let regions = grid.regions(Point::neighbours4, |&a, &b| a < RIDGE && b < RIDGE);
-    let open = grid.points().filter(|&point| grid[point] < RIDGE);
-    let labels = open.map(|point| regions.labels[point]).unique();
-    let sizes = labels.map(|label| regions.sizes[label]).collect_vec();
-
     let cave = parse(input).unwrap();
-    assert_eq!(part1(&cave), risks.iter().sum());
-    itertools::assert_equal(cave.basin_sizes().iter().sorted(), sizes.iter().sorted());
-    (risks.len(), sizes.len())
+    let sizes = cave.basins().iter().map(Vec::len).sorted().collect_vec();
+    assert_eq!(part1(&cave), part1_plain(&cave));
+    assert_eq!(fast::Rimmed::new(&cave.0).basin_sizes().into_iter().sorted().collect_vec(), sizes);
+    (cave.low_points().count(), sizes.len())
+}
+
+#[test]
+fn the_last_frame_shows_the_answer() {
+    for (part, marked, answer) in [(Part::One, 4, "11"), (Part::Two, 4 + 3 + 2, "24")] {
+        let last = last_frame(&DAY, "12909\n39991\n49592\n99693", part);
+        assert_eq!((last.cells(Colour::Gold), last.count.as_str()), (marked, answer));
+    }
 }
 
 #[test]
@@ -41,7 +37,8 @@ fn too_few_basins_spoil_part_two_alone() {
 #[test]
 fn a_huge_basin_needs_no_recursion() {
     let cave = parse(&vec!["5".repeat(1000); 1000].join("\n")).unwrap();
-    assert_eq!(cave.basin_sizes(), [1_000_000]);
+    assert_eq!(fast::Rimmed::new(&cave.0).basin_sizes(), [1_000_000]);
+    assert_eq!(cave.basins()[0].len(), 1_000_000);
 }
 
 #[test]

@@ -2,13 +2,13 @@
 //!
 //! Check lines of brackets. Score those that close the wrong one, and those that leave some open.
 //!
-//! **A stack holds the brackets that are open.** A line is corrupt at the first closer that does not
-//! match the top, and incomplete if it ends with any left.
+//! **A stack holds the brackets that are open.** A line is corrupt at the first closer that does
+//! not match the top, and incomplete if it ends with any left.
 //!
 //! Techniques: stacks.
 //!
-//! Limits: brackets nest up to 1,000 deep. Part 2 needs an odd number of incomplete lines, with a
-//! middle score that fits 128 bits.
+//! Limits: part 2 needs an odd number of incomplete lines, with a middle score that fits 128 bits.
+//! A closer with nothing open makes a line corrupt.
 
 mod sample;
 #[cfg(test)]
@@ -16,75 +16,95 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 
-const MOST_NESTING: usize = 1000;
 /// Each opener, its closer and the penalty for a wrong one. Completions score in this order.
 const BRACKETS: [(u8, u8, u64); 4] =
     [(b'(', b')', 3), (b'[', b']', 57), (b'{', b'}', 1197), (b'<', b'>', 25137)];
 /// Stands for every score that is too large to hold, all of which sort last.
 const TOO_LARGE: u128 = u128::MAX;
 
-/// What is wrong with a line, if anything.
+#[derive(Clone, Copy)]
+struct Bracket {
+    opens: bool,
+    /// Its place in [`BRACKETS`].
+    kind: u8,
+}
+
+/// One line of brackets.
+pub struct Line(Vec<Bracket>);
+
 enum Verdict {
-    Complete,
-    Corrupt { penalty: u64 },
-    Incomplete { score: u128 },
+    /// The kind of the first closer that does not match.
+    Corrupt(u8),
+    /// The kinds that are still open at the end, from the outermost. A complete line has none.
+    Open(Vec<u8>),
 }
 
-/// The verdict on each line.
-#[derive(Default)]
-pub struct Scores(Vec<Verdict>);
-
-/// Whether a bracket opens, and its place in [`BRACKETS`].
-fn bracket(byte: u8) -> Option<(bool, usize)> {
-    let kind = BRACKETS.iter().position(|&(opener, closer, _)| byte == opener || byte == closer)?;
-    Some((byte == BRACKETS[kind].0, kind))
-}
-
-fn line(input: &str) -> Parsed<'_, Verdict> {
-    let is_bracket = |byte| matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>');
-    let (rest, text) = run_of("a bracket", is_bracket).parse(input)?;
-    let mut open = Vec::with_capacity(text.len());
-    for (column, (opens, kind)) in text.bytes().filter_map(bracket).enumerate() {
-        if opens && open.len() == MOST_NESTING {
-            return Err(reject(&input[column..], format!("brackets may nest {MOST_NESTING} deep")));
-        } else if opens {
-            open.push(kind);
-        } else if open.pop() != Some(kind) {
-            return Ok((rest, Verdict::Corrupt { penalty: BRACKETS[kind].2 }));
+impl Line {
+    fn check(&self) -> Verdict {
+        let mut open = Vec::with_capacity(self.0.len());
+        for &Bracket { opens, kind } in &self.0 {
+            if opens {
+                open.push(kind);
+            } else if open.pop() != Some(kind) {
+                return Verdict::Corrupt(kind);
+            }
         }
+        Verdict::Open(open)
     }
-    let digit = |score: u128, &kind| score.saturating_mul(5).saturating_add(kind as u128 + 1);
-    let score = open.iter().rev().fold(0, digit);
-    Ok((rest, if open.is_empty() { Verdict::Complete } else { Verdict::Incomplete { score } }))
 }
 
-/// Reads and judges one line of brackets after another.
+fn completion_score(open: &[u8]) -> u128 {
+    let add = |score: u128, &kind| score.saturating_mul(5).saturating_add(u128::from(kind) + 1);
+    open.iter().rev().fold(0, add)
+}
+
+fn bracket(byte: u8) -> Bracket {
+    let kind = match byte {
+        b'(' | b')' => 0,
+        b'[' | b']' => 1,
+        b'{' | b'}' => 2,
+        _ => 3,
+    };
+    Bracket { opens: byte == BRACKETS[usize::from(kind)].0, kind }
+}
+
+/// Reads lines of brackets.
 #[aoc_generator(day10)]
-pub fn parse(input: &str) -> Result<Scores> {
-    parse_all(lines(line), input).map(Scores)
+pub fn parse(input: &str) -> Result<Vec<Line>> {
+    let is_bracket = |byte| matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>');
+    let line =
+        run_of("a bracket", is_bracket).map(|text| Line(text.bytes().map(bracket).collect()));
+    parse_all(lines(line), input)
 }
 
 /// The total penalty of the corrupt lines.
 #[aoc(day10, part1)]
-pub fn part1(scores: &Scores) -> u64 {
-    scores
-        .0
-        .iter()
-        .map(|line| if let Verdict::Corrupt { penalty } = line { *penalty } else { 0 })
-        .sum()
+pub fn part1(lines: &[Line]) -> u64 {
+    let penalty = |line: &Line| match line.check() {
+        Verdict::Corrupt(kind) => BRACKETS[usize::from(kind)].2,
+        Verdict::Open(_) => 0,
+    };
+    lines.iter().map(penalty).sum()
 }
 
 /// The middle score of the incomplete lines.
 #[aoc(day10, part2)]
-pub fn part2(scores: &Scores) -> Result<u128> {
-    let score =
-        |line: &Verdict| if let Verdict::Incomplete { score } = *line { Some(score) } else { None };
-    let mut completions: Vec<_> = scores.0.iter().filter_map(score).collect();
-    let count = completions.len();
+pub fn part2(lines: &[Line]) -> Result<u128> {
+    let score = |line: &Line| match line.check() {
+        Verdict::Open(open) if !open.is_empty() => Some(completion_score(&open)),
+        _ => None,
+    };
+    let mut scores: Vec<_> = lines.iter().filter_map(score).collect();
+    let count = scores.len();
     ensure!(count % 2 == 1, "{count} lines are incomplete, so no score is in the middle");
-    let middle = *completions.select_nth_unstable(count / 2).1;
-    ensure!(middle != TOO_LARGE, "the middle score does not fit in 128 bits");
-    Ok(middle)
+    scores.sort_unstable();
+    ensure!(scores[count / 2] != TOO_LARGE, "the middle score does not fit in 128 bits");
+    Ok(scores[count / 2])
 }
 
-day!(2021, 10, "Syntax Scoring");
+day!(
+    2021, 10, "Syntax Scoring",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -33,14 +33,8 @@ fn only_the_middle_score_must_fit() {
 }
 
 #[test]
-fn nesting_is_limited() {
-    assert_eq!(solve(&("(".repeat(1000) + &")".repeat(999))), (0, 1));
-    for depth in [1001, 5000] {
-        let refused = refusal(parse(&"(".repeat(depth)));
-        assert_eq!(refused, "line 1, column 1001: brackets may nest 1000 deep");
-    }
-    let peak = "(".repeat(1001) + &")".repeat(1001);
-    assert_eq!(refusal(parse(&peak)), "line 1, column 1001: brackets may nest 1000 deep");
+fn brackets_may_nest_deeply() {
+    assert_eq!(solve(&("(".repeat(100_000) + &")".repeat(99_999))), (0, 1));
 }
 
 #[test]

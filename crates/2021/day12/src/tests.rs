@@ -1,5 +1,5 @@
 use advent_puzzle::testing::{for_samples, refusal};
-use itertools::Itertools;
+use itertools::iproduct;
 
 use super::*;
 
@@ -65,11 +65,13 @@ fn refuses_endless_paths_and_caves_of_no_size() {
 }
 
 #[test]
-fn caves_and_states_are_limited() {
+fn caves_and_steps_are_limited() {
     assert_eq!(solve(&corridor(62)), (1, 1));
     assert!(refusal(parse(&corridor(63))).ends_with("there may be at most 62 small caves"));
     let star = chain(62).iter().map(|cave| format!("{cave}-HUB")).join("\n");
-    assert_eq!(refusal(parse(&star)), "counting the paths takes more than 3000000 states");
+    let (caves, start) = (parse(&star).unwrap(), State { at: START, seen: 1, may_repeat: false });
+    let paths = caves.paths_from(start, &mut FxHashMap::default(), &mut Budget::new(9999));
+    assert_eq!(refusal(paths), "this needs more than the limit of 9999 steps");
 }
 
 #[test]

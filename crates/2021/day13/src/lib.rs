@@ -6,7 +6,7 @@
 //! matters.** A fold short of the middle lays dots past the top or left edge, where their
 //! coordinates are negative.
 //!
-//! Techniques: geometry, simulation.
+//! Techniques: geometry, hashing.
 //!
 //! Limits: coordinates fit in 31 bits. Up to 500 folds, none through a dot. Part 2 reads known
 //! capitals 6 or 10 dots high, in a picture up to 10,000 wide; its error shows any other picture.
@@ -89,7 +89,12 @@ pub fn part1(manual: &Manual) -> Result<usize> {
 /// The capitals that show after the last fold.
 #[aoc(day13, part2)]
 pub fn part2(manual: &Manual) -> Result<String> {
-    read_letters(&folded(manual, manual.folds.len())?).map_err(Error::other)
+    Ok(read_letters(&folded(manual, manual.folds.len())?)?)
 }
 
-day!(2021, 13, "Transparent Origami");
+day!(
+    2021, 13, "Transparent Origami",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
