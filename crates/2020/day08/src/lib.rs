@@ -6,12 +6,12 @@
 //! **Run until an instruction comes round again. To repair the program, try swapping each
 //! instruction of that run.**
 //!
-//! Techniques: interpreters, brute force, cycle detection.
+//! Techniques: interpreters, brute force, cycle detection, dynamic programming.
 //!
-//! Limits: arguments fit 32 bits. Repairs that give different results are an error. The swaps to
-//! try, times the length of the program, are at most 200 million, so any program of 14,000 lines
-//! fits. Samples scale up to 40.
+//! Limits: arguments fit 32 bits. Repairs that give different results are an error. The plain
+//! solver takes 200 million steps, which is enough for any program of 14,000 lines.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -21,6 +21,7 @@ use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
 const MOST_STEPS: u64 = 200_000_000;
+const NOT_BROKEN: &str = "the program ends without a repair";
 
 #[derive(Clone, Copy)]
 enum Instruction {
@@ -86,6 +87,14 @@ impl Program {
     }
 }
 
+fn only_result(results: impl Iterator<Item = i64>) -> Result<i64> {
+    match results.dedup().at_most_one() {
+        Ok(Some(accumulator)) => Ok(accumulator),
+        Ok(None) => bail!("no swap of one `jmp` or `nop` makes the program end"),
+        Err(_) => bail!("several swaps make the program end, with different results"),
+    }
+}
+
 fn instruction(input: &str) -> Parsed<'_, Instruction> {
     let operation = match input.get(..4) {
         Some("acc ") => Instruction::Acc,
@@ -116,20 +125,21 @@ pub fn part1(program: &Program) -> Result<i64> {
 }
 
 /// The accumulator at the end of the repaired program.
-#[aoc(day8, part2)]
-pub fn part2(program: &Program) -> Result<i64> {
+#[aoc(day8, part2, plain)]
+pub fn part2_plain(program: &Program) -> Result<i64> {
     let broken = program.run(None);
-    ensure!(program.result(&broken).is_none(), "the program ends without a repair");
+    ensure!(program.result(&broken).is_none(), "{NOT_BROKEN}");
     // Swapping an instruction that is never reached changes nothing.
     let swaps = broken.visited().filter(|&at| !matches!(program.0[at], Instruction::Acc(_)));
     let swaps = swaps.collect_vec();
     Budget::new(MOST_STEPS).spend(swaps.len() as u64 * program.0.len() as u64)?;
-    let results = swaps.into_iter().filter_map(|swap| program.result(&program.run(Some(swap))));
-    match results.dedup().at_most_one() {
-        Ok(Some(accumulator)) => Ok(accumulator),
-        Ok(None) => bail!("no swap of one `jmp` or `nop` makes the program end"),
-        Err(_) => bail!("several swaps make the program end, with different results"),
-    }
+    only_result(swaps.into_iter().filter_map(|swap| program.result(&program.run(Some(swap)))))
+}
+
+/// Part 2, tuned.
+#[aoc(day8, part2)]
+pub fn part2(program: &Program) -> Result<i64> {
+    fast::repaired(program)
 }
 
 day!(

@@ -9,7 +9,7 @@ use crate::{parse, part1};
 const BLOCKS: usize = 210;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let blocks = BLOCKS * scale.min(40);
+    let blocks = BLOCKS * scale;
     let ends = (0..=blocks).map(|block| if block == 0 { 0 } else { rng.isize(2..=4) });
     let starts = ends
         .scan(0, |start, length| {

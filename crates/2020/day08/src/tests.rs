@@ -4,6 +4,7 @@ use super::*;
 
 fn solve(input: &str) -> (Result<i64>, Result<i64>) {
     let program = parse(input).unwrap();
+    assert_eq!(part2(&program), part2_plain(&program));
     (part1(&program), part2(&program))
 }
 
@@ -85,8 +86,8 @@ fn agrees_with_trying_every_swap() {
 }
 
 #[test]
-fn a_very_long_repair_is_refused() {
-    let (looped, repaired) = solve(&format!("{}jmp -1", "nop +0\n".repeat(15_000)));
-    assert_eq!(looped, Ok(0));
-    assert!(refusal(repaired).contains("limit of 200000000 steps"));
+fn only_the_plain_solver_refuses_a_very_long_repair() {
+    let program = parse(&format!("{}acc +3\njmp -1", "nop +0\n".repeat(15_000))).unwrap();
+    assert_eq!(part2(&program), Ok(3));
+    assert!(refusal(part2_plain(&program)).contains("limit of 200000000 steps"));
 }
