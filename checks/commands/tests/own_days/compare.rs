@@ -114,3 +114,10 @@ fn a_solver_in_any_language_is_judged_alike() {
     let findings = json(compare("", &right.replace("NR > 1 && ", "")).fails());
     assert_eq!(findings["counterexample"]["input"], "1");
 }
+
+#[test]
+fn a_counterexample_in_a_new_inputs_folder_is_ignored() {
+    let player = player();
+    with_fault(&player, "panics", "compare 2017 1 --inputs new").fails();
+    assert!(player.has("new/2017/day01/counterexample.txt") && player.has("new/.gitignore"));
+}

@@ -31,7 +31,8 @@ fn only_the_marked_table_changes() {
         "{text}"
     );
     assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
-    assert!(row(&player, "2018/01").unwrap().ends_with("s |"));
+    let timed = row(&player, "2018/01").unwrap();
+    assert!(timed.contains("| ⭐ | - | - | ") && timed.ends_with("s |"), "{timed}");
     // That day ran on a sample.
     assert!(row(&player, "2017/02").unwrap().ends_with("| Rises |  | - | - | - |"));
 }

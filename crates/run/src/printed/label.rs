@@ -160,8 +160,11 @@ pub fn value(text: &str) -> String {
     if !text.contains(' ') || text.len() > LONGEST_SENTENCE {
         let is_time = text.len() <= LONGEST_SENTENCE && is_only_a_time(text);
         let bare = text.trim_end_matches([',', ';', '}']).trim_matches(['"', '\'']);
-        // JavaScript prints a big integer as `12n`.
-        let number = bare.strip_suffix('n').filter(|it| it.parse::<i128>().is_ok());
+        // JavaScript prints a big integer as `12n`, and Python the result of `24 / 2` as `12.0`.
+        let number = bare
+            .strip_suffix('n')
+            .or_else(|| bare.strip_suffix(".0"))
+            .filter(|it| it.parse::<i128>().is_ok());
         return if is_time { "" } else { number.unwrap_or(bare) }.into();
     }
     let named = text.split_once(": ").map(|(_, after)| words(after)).filter(|it| !it.is_empty());

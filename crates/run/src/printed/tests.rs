@@ -98,3 +98,9 @@ fn any_output_is_read_without_a_panic_and_a_long_answer_is_cut() {
     let long = said(&format!("1\n{}", "9".repeat(70_000)), &Ending::Finished);
     assert_eq!(long[1], answer(&format!("{}…", "9".repeat(LONGEST_ANSWER))));
 }
+
+#[test]
+fn a_whole_number_that_is_printed_as_a_float_is_that_number() {
+    let values = ["12.0", "-3.0", "12.5", "1.2.0"].map(label::value);
+    assert_eq!(values, ["12", "-3", "12.5", "1.2.0"]);
+}

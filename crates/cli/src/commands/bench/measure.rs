@@ -12,6 +12,7 @@ use crate::running::chosen_day::{ChosenDay, date_of};
 use crate::running::input::{Input, Source};
 use crate::running::report::Report;
 use crate::screen::table;
+use crate::script::Script;
 
 const TIME_PER_DAY: Duration = Duration::from_millis(300);
 const FEWEST_ROUNDS: usize = 3;
@@ -25,6 +26,8 @@ pub struct Timing {
     pub subject: String,
     /// How far apart the fast and slow runs were: the 10th to the 90th percentile, in microseconds.
     pub spread: f64,
+    /// Whether each part was timed by itself. One run of a script may answer both.
+    pub has_part_times: bool,
 }
 
 impl Timing {
@@ -40,6 +43,7 @@ impl Timing {
             report,
             subject: String::new(),
             spread: 0.0,
+            has_part_times: !day.script.as_ref().is_some_and(Script::answers_all_at_once),
         };
         if let Err(error) = timing.repeat(day, sources, overrides, plan) {
             timing.report.add_error(&format!("{error:#}"), None);

@@ -113,7 +113,9 @@ fn row(inputs: &Inputs, timing: &Timing) -> Result<String> {
     // A sample's time would pass for the real input's.
     let is_real = timing.report.source != Source::Sample;
     let time = |micros| if is_real && micros > 0.0 { duration(micros) } else { "-".into() };
-    let times = [micros.part1, micros.part2, micros.total].map(time).join(" | ");
+    let [first, second] =
+        if timing.has_part_times { [micros.part1, micros.part2] } else { [0.0; 2] };
+    let times = [first, second, micros.total].map(time).join(" | ");
     let title = escape(timing.title.trim_end_matches(" (yours)"));
     let link = format!("https://adventofcode.com/{}/day/{}", date.year, date.day);
     Ok(format!("| [{date}]({link}) | {title} | {} | {times} |", STAR.repeat(stars(inputs, date)?)))

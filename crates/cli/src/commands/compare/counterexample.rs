@@ -26,6 +26,7 @@ pub fn save(
     found: &Counterexample,
     stored: &[Case],
 ) -> Result<PathBuf> {
+    inputs.prepare()?;
     let folder = inputs.day_folder(date);
     let _one_command_at_a_time = file::take_turn(&folder.join(".counterexample.lock"))?;
     let is_found = |case: &&Case| case.origin == Origin::Saved && case.text == found.input;
