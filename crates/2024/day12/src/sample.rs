@@ -14,3 +14,9 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     };
     Grid::from_fn(side, side, plant).text()
 }
+
+/// Mostly one plant, so that its regions have holes and touch themselves at corners.
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(2..=5);
+    Grid::from_fn(side, side, |_| b"KKKKMMT"[rng.usize(..7)]).text()
+}

@@ -1,5 +1,6 @@
-use advent_grid::{Direction, Point};
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, last_frame, refusal};
 
 use super::*;
 
@@ -18,18 +19,15 @@ fn plants_are_letters() {
 fn agrees_with_looking_at_each_fence() {
     for_seeds(300, |rng| {
         let plants = Grid::from_fn(rng.usize(1..9), rng.usize(1..9), |_| b"QQW"[rng.usize(..3)]);
-        let regions = plants.regions(Point::neighbours4, |a, b| a == b);
-        let (mut by_length, mut by_sides) = (0, 0);
-        for (plot, &label) in regions.labels.iter() {
-            let is_inside = |plot| regions.labels.get(plot) == Some(&label);
-            for way in Direction::ALL {
-                let is_fenced = |plot| is_inside(plot) && !is_inside(plot + way);
-                let price = regions.sizes[label] as i64 * i64::from(is_fenced(plot));
-                by_length += price;
-                by_sides += price * i64::from(!is_fenced(plot + way.turn_left()));
-            }
-        }
         let garden = parse(&plants.text()).unwrap();
-        assert_eq!((part1(&garden), part2(&garden)), (by_length, by_sides));
+        assert_eq!((part1(&garden), part2(&garden)), (part1_plain(&garden), part2_plain(&garden)));
     });
+}
+
+#[test]
+fn the_last_frame_shows_every_fence_and_the_price() {
+    for (part, total) in [(Part::One, "132"), (Part::Two, "68")] {
+        let last = last_frame(&DAY, "QQQ\nQWQ\nQQQ", part);
+        assert_eq!((last.cells(Colour::Gold), last.count.as_str()), (24 + 8, total));
+    }
 }

@@ -3,19 +3,18 @@
 //! Two buttons move a claw by fixed steps, for 3 tokens and for 1. Win every prize that can be won
 //! as cheaply as possible, and then again with the prizes ten trillion further off.
 //!
-//! **Two equations in two unknowns have one solution, which Cramer's rule gives.** If the buttons
-//! are parallel there is only one equation. Its solutions lie on a line along which the cost
-//! changes steadily, so the cheapest has the fewest presses of one button or of the other.
+//! **Two equations in two unknowns have one solution, which Cramer's rule gives.** The prize can be
+//! won if that solution is in whole numbers that are not negative.
 //!
 //! Techniques: linear algebra, modular arithmetic.
 //!
 //! Limits: numbers fit 32 bits. Part 1 presses each button at most 100 times.
 
+mod parallel;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::number::{gcd, mod_inverse};
 use advent_grid::Point;
 use advent_puzzle::prelude::*;
 
@@ -32,20 +31,6 @@ fn cross(one: Point, other: Point) -> i128 {
     i128::from(one.x) * i128::from(other.y) - i128::from(one.y) * i128::from(other.x)
 }
 
-/// On a line, the only presses worth trying that use `step` as little as possible, and `other` at
-/// most `most` times. They may still miss the goal.
-fn sparing(step: i128, other: i128, goal: i128, most: i128) -> [i128; 2] {
-    if step == 0 || other == 0 {
-        return [step, other].map(|step| goal.checked_div(step).unwrap_or(0));
-    }
-    let divisor = gcd(step, other);
-    let period = other / divisor;
-    let inverse = mod_inverse((step / divisor) as u64, period as u64).unwrap_or(0);
-    let least = ((goal - most * other + step - 1) / step).max(0);
-    let presses = least + (goal / divisor * i128::from(inverse) - least).rem_euclid(period);
-    [presses, (goal - presses * step) / other]
-}
-
 impl Machine {
     fn fewest_tokens(&self, further: i64, most: i128) -> Option<i128> {
         let (a, b, prize) = (self.a, self.b, self.prize + Point::new(further, further));
@@ -58,11 +43,8 @@ impl Machine {
             wins.then(|| 3 * on_a + on_b)
         };
         match cross(a, b) {
-            0 => {
-                let [a, b, goal] = [a, b, prize].map(|point| i128::from(point.x + point.y));
-                let [on_b, on_a] = sparing(b, a, goal, most);
-                [sparing(a, b, goal, most), [on_a, on_b]].into_iter().filter_map(tokens).min()
-            }
+            0 => parallel::candidates(a, b, prize, most).into_iter().filter_map(tokens).min(),
+            // A division with a remainder gives presses that miss, which `tokens` finds out.
             area => tokens([cross(prize, b) / area, cross(a, prize) / area]),
         }
     }
@@ -93,4 +75,9 @@ pub fn part2(machines: &[Machine]) -> i128 {
     machines.iter().filter_map(|machine| machine.fewest_tokens(FURTHER, i64::MAX.into())).sum()
 }
 
-day!(2024, 13, "Claw Contraption");
+day!(
+    2024, 13, "Claw Contraption",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

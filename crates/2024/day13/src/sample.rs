@@ -4,7 +4,7 @@ use advent_grid::Point;
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-use crate::{FURTHER, cross};
+use crate::{FURTHER, Machine, cross, parse};
 
 fn machine(rng: &mut Rng) -> String {
     let mut steps = [
@@ -27,4 +27,23 @@ fn machine(rng: &mut Rng) -> String {
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     (0..320 * scale).map(|_| machine(rng)).join("\n\n")
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let input = (0..rng.u8(1..=2)).map(|_| machine(rng)).join("\n\n");
+        if is_realistic(&input) {
+            return input;
+        }
+    }
+}
+
+/// Whether no buttons are parallel, each moves along both axes, and part 1's limit never matters.
+pub fn is_realistic(input: &str) -> bool {
+    let is_usual = |machine: &Machine| {
+        cross(machine.a, machine.b) != 0
+            && [machine.a, machine.b].iter().all(|step| step.x > 0 && step.y > 0)
+            && machine.fewest_tokens(0, 100) == machine.fewest_tokens(0, i64::MAX.into())
+    };
+    parse(input).is_ok_and(|machines| machines.iter().all(is_usual))
 }

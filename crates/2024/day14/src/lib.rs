@@ -7,10 +7,12 @@
 //! about 200 variances give the spread at all 10,000 seconds. The tree is the first second of least
 //! spread, provided that ten robots then stand side by side in a row.
 //!
-//! Techniques: modular arithmetic, simulation.
+//! Techniques: modular arithmetic, cycle detection.
 //!
-//! Limits: up to 10,000 robots, on a floor of up to 500 on a side. Samples do not scale.
+//! Limits: up to 10,000 robots. The parameters `width` and `height` allow a floor of up to 500 on a
+//! side. Samples do not scale.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
@@ -37,6 +39,9 @@ struct Robot {
     velocity: Point,
 }
 
+/// Picks a point's `x` or its `y`.
+type Axis = fn(Point) -> i64;
+
 impl Floor {
     fn places(&self, second: i64) -> impl Iterator<Item = Point> {
         self.robots.iter().map(move |robot| {
@@ -51,25 +56,27 @@ impl Floor {
         tiles
     }
 
-    /// The variance along one axis, times the robots squared, at each second until it repeats.
-    fn spreads(&self, axis: fn(Point) -> i64) -> Vec<u64> {
-        let side = axis(self.size) as i16;
-        let motion = |robot: &Robot| {
-            (axis(robot.start) as i16, axis(robot.velocity).rem_euclid(side.into()) as i16)
+    /// How widely the robots are spread along one axis, at each second until that repeats. It is
+    /// their variance times the square of their number, which is a whole number.
+    fn spreads(&self, axis: Axis) -> Vec<u64> {
+        let spread = |second| {
+            let sum: i64 = self.places(second).map(axis).sum();
+            let squares: i64 = self.places(second).map(|place| axis(place).pow(2)).sum();
+            (self.robots.len() as i64 * squares - sum.pow(2)) as u64
         };
-        let (mut places, speeds): (Vec<_>, Vec<_>) = self.robots.iter().map(motion).unzip();
-        let spread_then_move = |_| {
-            // Nothing wraps, but arithmetic without checks lets the compiler use vectors.
-            let (mut sum, mut squares) = (0_u32, 0_u32);
-            for (place, &speed) in places.iter_mut().zip(&speeds) {
-                sum = sum.wrapping_add(*place as u32);
-                squares = squares.wrapping_add(i32::from(*place).pow(2) as u32);
-                let next = place.wrapping_add(speed);
-                *place = if next < side { next } else { next.wrapping_sub(side) };
-            }
-            speeds.len() as u64 * u64::from(squares) - u64::from(sum).pow(2)
-        };
-        (0..side).map(spread_then_move).collect()
+        (0..axis(self.size)).map(spread).collect()
+    }
+
+    fn second_of_tree(&self, spreads: fn(&Self, Axis) -> Vec<u64>) -> Result<i64> {
+        let (across, down) = (spreads(self, |point| point.x), spreads(self, |point| point.y));
+        let both = across.iter().cycle().zip(down.iter().cycle()).map(|(x, y)| x + y);
+        let (_, second) = both.zip(0..self.size.x * self.size.y).min().unwrap_or_default();
+        let has_line = |row: &[bool]| row.windows(ROW_OF_A_TREE).any(|run| !run.contains(&false));
+        ensure!(
+            self.occupied(second).rows().any(has_line),
+            "there is no tree: the robots are closest at second {second}, with no {ROW_OF_A_TREE} in a row"
+        );
+        Ok(second)
     }
 }
 
@@ -93,6 +100,7 @@ pub fn parse(input: &str) -> Result<Floor> {
 pub fn part1(floor: &Floor) -> u64 {
     let mut quadrants = [0; 4];
     for place in floor.places(SAFETY_SECONDS) {
+        // Twice the offset from the middle of the floor, which is 0 on a middle line.
         let Point { x, y } = place * 2 + Point::new(1, 1) - floor.size;
         quadrants[usize::from(x > 0) + 2 * usize::from(y > 0)] += u64::from(x != 0 && y != 0);
     }
@@ -100,17 +108,20 @@ pub fn part1(floor: &Floor) -> u64 {
 }
 
 /// The first second at which the robots draw a tree.
-#[aoc(day14, part2)]
-pub fn part2(floor: &Floor) -> Result<i64> {
-    let (across, down) = (floor.spreads(|point| point.x), floor.spreads(|point| point.y));
-    let spreads = across.iter().cycle().zip(down.iter().cycle()).map(|(x, y)| x + y);
-    let (_, second) = spreads.zip(0..floor.size.x * floor.size.y).min().unwrap_or_default();
-    let has_line = |row: &[bool]| row.windows(ROW_OF_A_TREE).any(|run| !run.contains(&false));
-    ensure!(
-        floor.occupied(second).rows().any(has_line),
-        "there is no tree: the robots are closest at second {second}, with no {ROW_OF_A_TREE} in a row"
-    );
-    Ok(second)
+#[aoc(day14, part2, plain)]
+pub fn part2_plain(floor: &Floor) -> Result<i64> {
+    floor.second_of_tree(Floor::spreads)
 }
 
-day!(2024, 14, "Restroom Redoubt", params: &[&WIDTH, &HEIGHT], show: show::frames);
+/// Part 2, tuned.
+#[aoc(day14, part2)]
+pub fn part2(floor: &Floor) -> Result<i64> {
+    floor.second_of_tree(fast::spreads)
+}
+
+day!(
+    2024, 14, "Restroom Redoubt",
+    lesson: include_str!("../README.md"),
+    params: &[&WIDTH, &HEIGHT],
+    show: show::frames,
+);

@@ -1,5 +1,5 @@
 use advent_puzzle::Part;
-use advent_puzzle::testing::{last_frame, refusal};
+use advent_puzzle::testing::{for_samples, last_frame, refusal};
 use itertools::Itertools;
 
 use super::*;
@@ -30,4 +30,12 @@ fn finds_a_row_even_if_the_sides_share_a_factor() {
 #[test]
 fn robots_start_on_the_floor() {
     assert!(refusal(parse("p=101,0 v=1,1")).starts_with("line 1, column 3"));
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_samples(&DAY, 4, |input| {
+        let floor = parse(input).unwrap();
+        assert_eq!(part2(&floor).unwrap(), part2_plain(&floor).unwrap());
+    });
 }

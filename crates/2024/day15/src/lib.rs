@@ -4,23 +4,24 @@
 //! In part 2 everything but the robot is twice as wide.
 //!
 //! **List every tile that a push would move, and if none meets a wall, move them, furthest first.**
-//! The list grows a row at a time and from left to right, so a box that is pushed by two others is
-//! always the last one listed.
 //!
 //! Techniques: simulation, breadth-first search.
 //!
 //! Limits: any rectangle, whose edges are walls whether drawn or not. A part may push against
-//! 500,000,000 tiles in all.
+//! 500,000,000 tiles in all, and a tenth of that with the plain solver.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::{Direction, Grid};
+use advent_algo::Budget;
+use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
+use rustc_hash::FxHashSet;
 
-const MOST_PUSHED: usize = 500_000_000;
+const MOST_PUSHED: u64 = 50_000_000;
 
 /// The map, and the robot's moves.
 pub struct Plan {
@@ -29,67 +30,49 @@ pub struct Plan {
 }
 
 struct Warehouse {
-    /// With an extra wall all round, and without the robot.
     tiles: Grid<u8>,
-    robot: usize,
-    /// The offset of the next tile in each direction.
-    steps: [isize; 4],
-    moving: Vec<usize>,
-    pushed: usize,
+    robot: Point,
+    budget: Budget,
 }
 
 impl Warehouse {
-    fn new(map: &Grid<u8>) -> Self {
-        let mut tiles = map.bordered(b'#');
-        let robot = tiles.cells().iter().position(|&tile| tile == b'@').unwrap_or(0);
-        tiles.cells_mut()[robot] = b'.';
-        let steps = tiles.offsets4();
-        Self { tiles, robot, steps, moving: Vec::new(), pushed: 0 }
+    fn new(tiles: Grid<u8>) -> Result<Self> {
+        let budget = Budget::new(MOST_PUSHED).counting("tiles pushed");
+        Ok(Self { robot: only_cell(&tiles, b'@')?, tiles, budget })
     }
 
-    fn advance(&mut self, way: Direction) {
-        let step = self.steps[way as usize];
-        let ahead = self.robot.wrapping_add_signed(step);
-        let tile = self.tiles.cells()[ahead];
-        let is_free = if matches!(tile, b'.' | b'#') { tile == b'.' } else { self.push(step) };
-        self.robot = if is_free { ahead } else { self.robot };
-    }
-
-    /// Pushes the boxes ahead of the robot, and says whether they moved.
-    fn push(&mut self, step: isize) -> bool {
-        let (tiles, moving) = (self.tiles.cells_mut(), &mut self.moving);
-        let is_sideways = step.abs() == 1;
-        moving.clear();
-        moving.push(self.robot);
+    fn advance(&mut self, way: Direction) -> Result<()> {
+        // Nothing moves until it is known that everything can.
+        let (mut moving, mut listed) = (vec![self.robot], FxHashSet::default());
         let mut checked = 0;
-        while let Some(from) = moving.get(checked) {
-            let to = from.wrapping_add_signed(step);
-            match tiles[to] {
-                b'#' => return false,
-                b'.' => {}
-                tile if tile == b'O' || is_sideways => moving.push(to),
-                b'[' => moving.extend([to, to + 1]),
-                _ if moving.last() == Some(&to) => {}
-                _ => moving.extend([to - 1, to]),
-            }
+        while let Some(&from) = moving.get(checked) {
+            self.budget.spend(1)?;
+            let to = from + way;
+            let pushed = match self.tiles.get(to) {
+                None | Some(b'#') => return Ok(()),
+                Some(b'O') => vec![to],
+                Some(b'[') => vec![to, to + Direction::Right],
+                Some(b']') => vec![to, to + Direction::Left],
+                Some(_) => vec![],
+            };
+            moving.extend(pushed.into_iter().filter(|&tile| listed.insert(tile)));
             checked += 1;
-            self.pushed += 1;
         }
-        moving.iter().rev().for_each(|&from| tiles.swap(from, from.wrapping_add_signed(step)));
-        true
-    }
-
-    fn follow(&mut self, moves: &[Direction]) -> Result<()> {
-        for &way in moves {
-            self.advance(way);
-            ensure!(self.pushed <= MOST_PUSHED, "the robot pushes more than {MOST_PUSHED} tiles");
+        for from in moving.into_iter().rev() {
+            self.tiles[from + way] = self.tiles[from];
+            self.tiles[from] = b'.';
         }
+        self.robot += way;
         Ok(())
     }
 
+    fn follow(&mut self, moves: &[Direction]) -> Result<i64> {
+        moves.iter().try_for_each(|&way| self.advance(way))?;
+        Ok(self.coordinate_sum())
+    }
+
     fn coordinate_sum(&self) -> i64 {
-        let boxes = self.tiles.find_all(|tile| matches!(tile, b'O' | b'['));
-        boxes.map(|at| 100 * (at.y - 1) + at.x - 1).sum()
+        self.tiles.find_all(|tile| matches!(tile, b'O' | b'[')).map(|at| 100 * at.y + at.x).sum()
     }
 }
 
@@ -115,17 +98,33 @@ pub fn parse(input: &str) -> Result<Plan> {
 }
 
 /// The sum of the boxes' coordinates.
-#[aoc(day15, part1)]
-pub fn part1(plan: &Plan) -> Result<i64> {
-    let mut warehouse = Warehouse::new(&plan.map);
-    warehouse.follow(&plan.moves).map(|()| warehouse.coordinate_sum())
+#[aoc(day15, part1, plain)]
+pub fn part1_plain(plan: &Plan) -> Result<i64> {
+    Warehouse::new(plan.map.clone())?.follow(&plan.moves)
 }
 
 /// The same in the wide warehouse.
-#[aoc(day15, part2)]
-pub fn part2(plan: &Plan) -> Result<i64> {
-    let mut warehouse = Warehouse::new(&widened(&plan.map));
-    warehouse.follow(&plan.moves).map(|()| warehouse.coordinate_sum())
+#[aoc(day15, part2, plain)]
+pub fn part2_plain(plan: &Plan) -> Result<i64> {
+    Warehouse::new(widened(&plan.map))?.follow(&plan.moves)
 }
 
-day!(2024, 15, "Warehouse Woes", show: show::frames);
+/// Part 1, tuned.
+#[aoc(day15, part1)]
+pub fn part1(plan: &Plan) -> Result<i64> {
+    fast::coordinate_sum_after(&plan.map, &plan.moves)
+}
+
+/// Part 2, tuned.
+#[aoc(day15, part2)]
+pub fn part2(plan: &Plan) -> Result<i64> {
+    fast::coordinate_sum_after(&widened(&plan.map), &plan.moves)
+}
+
+day!(
+    2024, 15, "Warehouse Woes",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -1,6 +1,5 @@
 //! The robot, in white, among boxes. A wide box is green on its left and red on its right.
 
-use advent_grid::Point;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
@@ -9,15 +8,15 @@ use crate::{Warehouse, parse, widened};
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let plan = parse(input)?;
     let mut warehouse =
-        Warehouse::new(&if part == Part::One { plan.map } else { widened(&plan.map) });
+        Warehouse::new(if part == Part::One { plan.map } else { widened(&plan.map) })?;
     // Each frame's sum is a pass over the map, so a long run shows only some moves.
     let stride = plan.moves.len().div_ceil(2000);
     film.captions("Move", "as the boxes' sum");
     let mut done = 0;
     for moves in [&[][..]].into_iter().chain(plan.moves.chunks(stride)) {
-        warehouse.follow(moves)?;
+        let sum = warehouse.follow(moves)?;
         done += moves.len() as u64;
-        film.frame(done, warehouse.coordinate_sum(), || picture(&warehouse))?;
+        film.frame(done, sum, || picture(&warehouse))?;
     }
     Ok(())
 }
@@ -27,8 +26,8 @@ fn picture(warehouse: &Warehouse) -> Picture {
         b'#' => Colour::Grey,
         b'O' | b'[' => Colour::Green,
         b']' => Colour::Red,
+        b'@' => Colour::White,
         _ => Colour::Dark,
     });
-    let (robot, width) = (warehouse.robot as i64, colours.width() as i64);
-    Picture::grid(colours).mark(Colour::White, [Point::new(robot % width, robot / width)])
+    Picture::grid(colours)
 }

@@ -1,5 +1,5 @@
 use advent_puzzle::Part;
-use advent_puzzle::testing::{last_frame, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, last_frame, refusal};
 
 use super::*;
 
@@ -14,11 +14,11 @@ fn a_row_of_boxes_stops_at_the_edge() {
 #[test]
 fn a_diamond_moves_as_one_or_not_at_all() {
     for (top, rise) in [("....", 400), ("#...", 400), ("..#.", 0)] {
-        let mut warehouse =
-            Warehouse::new(&format!("{top}\n.[].\n[][]\n.[].\n..@.").parse().unwrap());
-        let before = warehouse.coordinate_sum();
-        warehouse.advance(Direction::Up);
-        assert_eq!(before - warehouse.coordinate_sum(), rise);
+        let map: Grid<u8> = format!("{top}\n.[].\n[][]\n.[].\n..@.").parse().unwrap();
+        let mut warehouse = Warehouse::new(map.clone()).unwrap();
+        let after = Ok(warehouse.coordinate_sum() - rise);
+        assert_eq!(warehouse.follow(&[Direction::Up]), after);
+        assert_eq!(fast::coordinate_sum_after(&map, &[Direction::Up]), after);
     }
 }
 
@@ -26,4 +26,14 @@ fn a_diamond_moves_as_one_or_not_at_all() {
 fn needs_one_robot_and_arrows() {
     assert!(refusal(parse("@@\n\n<")).contains("a second `@`"));
     assert!(refusal(parse("@.\n\n<x")).starts_with("line 3, column 2"));
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    let agree = |input: &str| {
+        let plan = parse(input).unwrap();
+        assert_eq!((part1(&plan), part2(&plan)), (part1_plain(&plan), part2_plain(&plan)));
+    };
+    for_small_samples(&DAY, 200, agree);
+    for_samples(&DAY, 2, agree);
 }
