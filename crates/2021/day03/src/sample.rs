@@ -7,7 +7,6 @@ use crate::{ones, parse};
 
 const NUMBERS: usize = 1000;
 const WIDTH: usize = 12;
-const EXAMPLE_WIDTH: usize = 5;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let width = WIDTH + scale.next_power_of_two().ilog2() as usize;
@@ -31,10 +30,10 @@ pub fn small(rng: &mut Rng) -> String {
     }
 }
 
-/// Whether there are several numbers, of a width that players meet, and the rules leave no doubt.
+/// Whether there are several numbers, no narrower than real ones, and the rules leave no doubt.
 pub fn is_realistic(input: &str) -> bool {
     parse(input).is_ok_and(|report| {
-        (report.width >= WIDTH || report.width == EXAMPLE_WIDTH)
+        report.width >= WIDTH
             && report.numbers.len() > 1
             && leaves_no_doubt(&report.numbers, report.width)
     })

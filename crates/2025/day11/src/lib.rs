@@ -6,23 +6,36 @@
 //! **A device's paths are the sum of those of the devices that it feeds. Remember each count, by
 //! the device and the stops that are still to be passed.**
 //!
-//! Techniques: dynamic programming, recursion, graphs.
+//! Techniques: dynamic programming, recursion, graphs, topological order.
 //!
-//! Limits: counts fit 128 bits, and a path has up to 1,000 devices. A loop is an error only if it
-//! would make the count endless.
+//! Limits: counts fit 128 bits. A loop is an error only if it would make the count endless. The
+//! plain solver follows paths of up to 1,000 devices.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
 use advent_algo::Graph;
 use advent_puzzle::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
+const STOPS: [&str; 2] = ["dac", "fft"];
 /// The count calls itself for each device of a path, so this bounds the stack.
 const LONGEST_PATH: usize = 1000;
 
-/// The devices, with an edge from each to those that it feeds.
-pub struct Rack(Graph);
+struct Device<'a> {
+    name: &'a str,
+    outputs: Vec<&'a str>,
+}
+
+/// The devices that feed others.
+pub struct Rack<'a> {
+    devices: Vec<Device<'a>>,
+    tuned: OnceCell<fast::Counts>,
+}
 
 /// What is known of the paths from a device.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,49 +88,69 @@ impl Counter<'_> {
     }
 }
 
-impl Rack {
-    fn device(&self, name: &str) -> Result<usize> {
-        self.0.node(name).ok_or_else(|| Error::new(format!("there is no device `{name}`")))
+impl Rack<'_> {
+    /// An edge from each device to those that it feeds.
+    fn cables(&self) -> Graph {
+        let mut cables = Graph::new();
+        for Device { name, outputs } in &self.devices {
+            for output in outputs {
+                cables.add_edge(name, output, ());
+            }
+        }
+        cables
     }
 
     /// The paths from `start` to `out` that pass all the `stops`, in any order.
     fn paths(&self, start: &str, stops: &[&str]) -> Result<u128> {
-        let (start, out) = (self.device(start)?, self.device("out")?);
-        let stops = stops.iter().map(|stop| self.device(stop)).collect::<Result<Vec<_>>>()?;
+        let cables = &self.cables();
+        let find = |name: &str| {
+            cables.node(name).ok_or_else(|| Error::new(format!("there is no device `{name}`")))
+        };
+        let (start, out) = (find(start)?, find("out")?);
+        let stops = stops.iter().map(|stop| find(stop)).collect::<Result<Vec<_>>>()?;
         let sets = 1 << stops.len();
-        let paths = vec![vec![Paths::Unknown; self.0.nodes().len()]; sets];
-        Counter { cables: &self.0, out, stops, paths }.count(start, sets - 1, 1)
+        let paths = vec![vec![Paths::Unknown; cables.nodes().len()]; sets];
+        Counter { cables, out, stops, paths }.count(start, sets - 1, 1)
     }
 }
 
 /// Reads one device a line, with those that it feeds.
 #[aoc_generator(day11)]
-pub fn parse(input: &str) -> Result<Rack> {
-    let mut cables = Graph::new();
-    for (name, _, fed) in parse_all(lines((word, literal(": "), separated(" ", word))), input)? {
-        let device = cables.add_node(name);
-        if !cables.edges(device).is_empty() {
-            return Err(
-                Error::new(format!("`{name:.40}` is listed twice")).at_fragment(input, name)
-            );
-        }
-        for next in fed {
-            cables.add_edge(name, next, ());
-        }
+pub fn parse(input: &str) -> Result<Rack<'_>> {
+    let device = (word, literal(": "), separated(" ", word));
+    let devices =
+        parse_all(lines(device.map(|(name, _, outputs)| Device { name, outputs })), input)?;
+    let mut listed = FxHashSet::with_capacity_and_hasher(devices.len(), FxBuildHasher);
+    if let Some(&Device { name, .. }) = devices.iter().find(|device| !listed.insert(device.name)) {
+        return Err(Error::new(format!("`{name:.40}` is listed twice")).at_fragment(input, name));
     }
-    Ok(Rack(cables))
+    Ok(Rack { devices, tuned: OnceCell::new() })
 }
 
 /// How many paths lead from `you` to `out`.
-#[aoc(day11, part1)]
-pub fn part1(rack: &Rack) -> Result<u128> {
+#[aoc(day11, part1, plain)]
+pub fn part1_plain(rack: &Rack<'_>) -> Result<u128> {
     rack.paths("you", &[])
 }
 
 /// How many paths from `svr` to `out` pass both `dac` and `fft`.
+#[aoc(day11, part2, plain)]
+pub fn part2_plain(rack: &Rack<'_>) -> Result<u128> {
+    rack.paths("svr", &STOPS)
+}
+
+/// Part 1, tuned.
+#[aoc(day11, part1)]
+pub fn part1(rack: &Rack<'_>) -> Result<u128> {
+    let counts = rack.tuned.get_or_init(|| fast::Counts::new(&rack.devices));
+    counts.part1().map_or_else(|| part1_plain(rack), Ok)
+}
+
+/// Part 2, tuned.
 #[aoc(day11, part2)]
-pub fn part2(rack: &Rack) -> Result<u128> {
-    rack.paths("svr", &["dac", "fft"])
+pub fn part2(rack: &Rack<'_>) -> Result<u128> {
+    let counts = rack.tuned.get_or_init(|| fast::Counts::new(&rack.devices));
+    counts.part2().map_or_else(|| part2_plain(rack), Ok)
 }
 
 day!(

@@ -57,7 +57,7 @@ pub fn small(rng: &mut Rng) -> String {
 /// Whether names have three letters, only `out` feeds nothing, and no cable is looped or doubled.
 pub fn is_realistic(input: &str) -> bool {
     parse(input).is_ok_and(|rack| {
-        let cables = &rack.0;
+        let cables = rack.cables();
         let is_usual = |device| {
             cables.name(device).len() == 3
                 && cables.edges(device).is_empty() == (cables.name(device) == "out")

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 use itertools::Itertools;
 
 use super::*;
@@ -31,18 +31,35 @@ fn part_2_names_a_missing_stop() {
     assert_eq!(refusal(part2(&parse("svr: dac\ndac: out").unwrap())), "there is no device `fft`");
 }
 
-/// Part 1 of `you`, some more devices and `out` in a row, each joined to the next by `cables`.
-fn chain(devices: u32, cables: usize) -> Result<u128> {
+/// `you`, some more devices and `out` in a row, each joined to the next by `cables`.
+fn chain(devices: u32, cables: usize) -> String {
     let name = |number: u32| number.to_string().bytes().map(|it| char::from(it + 17)).join("");
     let names = ["you".into()].into_iter().chain((2..devices).map(name)).chain(["out".into()]);
     let line = |(from, to): (String, String)| format!("{from}:{}", format!(" {to}").repeat(cables));
-    part1(&parse(&names.tuple_windows().map(line).join("\n")).unwrap())
+    names.tuple_windows().map(line).join("\n")
 }
 
 #[test]
 fn the_limits_are_reached() {
-    assert_eq!(chain(1000, 1), Ok(1));
-    assert_eq!(refusal(chain(1001, 1)), "a path has more than 1000 devices");
-    assert_eq!(chain(128, 2), Ok(1 << 127));
-    assert_eq!(refusal(chain(129, 2)), "the number of paths outgrows 128 bits");
+    assert_eq!(part1_plain(&parse(&chain(1000, 1)).unwrap()), Ok(1));
+    let long = chain(1001, 1);
+    assert_eq!(refusal(part1_plain(&parse(&long).unwrap())), "a path has more than 1000 devices");
+    assert_eq!(part1(&parse(&long).unwrap()), Ok(1));
+    assert_eq!(part1(&parse(&chain(128, 2)).unwrap()), Ok(1 << 127));
+    assert_eq!(
+        refusal(part1(&parse(&chain(129, 2)).unwrap())),
+        "the number of paths outgrows 128 bits"
+    );
+}
+
+#[test]
+fn the_solvers_agree() {
+    let agree = |input: &str| {
+        let rack = parse(input).unwrap();
+        let counts = fast::Counts::new(&rack.devices);
+        assert_eq!(counts.part1(), Some(part1_plain(&rack).unwrap()));
+        assert_eq!(counts.part2(), Some(part2_plain(&rack).unwrap()));
+    };
+    for_small_samples(&DAY, 100, agree);
+    for_samples(&DAY, 2, agree);
 }
