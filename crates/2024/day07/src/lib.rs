@@ -7,7 +7,7 @@
 //! product only if the last term divides the value, and a join only if the value ends in its
 //! digits.
 //!
-//! Techniques: backtracking, number theory.
+//! Techniques: backtracking, recursion, number theory.
 //!
 //! Limits: numbers fit 64 bits, an equation has up to 1,000 terms, and a part tries at most
 //! 200,000,000 steps.
@@ -19,6 +19,7 @@ mod tests;
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 
 const MOST_TERMS: usize = 1000;
@@ -35,15 +36,19 @@ pub struct Equations {
 
 struct Search {
     may_join: bool,
-    steps: u64,
+    budget: Budget,
 }
 
 impl Search {
-    /// Whether `terms` can make `value`. It gives up when it has taken too many steps.
+    fn new(may_join: bool) -> Self {
+        Self { may_join, budget: Budget::new(MOST_STEPS) }
+    }
+
+    /// Whether `terms` can make `value`, by undoing each operator that could stand before the last
+    /// term. It says no once the budget has run out.
     fn can_make(&mut self, value: u64, terms: &[u64]) -> bool {
-        self.steps += 1;
         match *terms {
-            _ if self.steps > MOST_STEPS => false,
+            _ if self.budget.spend(1).is_err() => false,
             [] => false,
             [only] => only == value,
             // Whatever the others make, times 0 is 0.
@@ -72,16 +77,16 @@ fn without_ending(value: u64, ending: u64) -> Option<u64> {
 }
 
 impl Equations {
+    /// Whether each equation can be made true. Those that are `known` to be are not searched.
     fn possible(&self, may_join: bool, known: &[bool]) -> Result<Vec<bool>> {
-        let mut search = Search { may_join, steps: 0 };
-        let possible = self.values.iter().enumerate().map(|(index, (value, terms))| {
-            known.get(index) == Some(&true) || search.can_make(*value, &self.terms[terms.clone()])
-        });
-        let possible = possible.collect();
-        ensure!(
-            search.steps <= MOST_STEPS,
-            "finding the operators takes more than {MOST_STEPS} steps"
-        );
+        let mut search = Search::new(may_join);
+        let mut possible = Vec::with_capacity(self.values.len());
+        for (index, (value, terms)) in self.values.iter().enumerate() {
+            let is_known = known.get(index) == Some(&true);
+            possible.push(is_known || search.can_make(*value, &self.terms[terms.clone()]));
+        }
+        // If the search gave up, nothing is left to spend.
+        search.budget.spend(1)?;
         Ok(possible)
     }
 
@@ -90,11 +95,8 @@ impl Equations {
     }
 
     fn total(&self, possible: &[bool]) -> u128 {
-        self.values
-            .iter()
-            .zip(possible)
-            .map(|(it, &counts)| u128::from(it.0) * u128::from(counts))
-            .sum()
+        let counted = self.values.iter().zip(possible).filter(|&(_, &is_possible)| is_possible);
+        counted.map(|((value, _), _)| u128::from(*value)).sum()
     }
 }
 
@@ -126,4 +128,9 @@ pub fn part2(equations: &Equations) -> Result<u128> {
     Ok(equations.total(&equations.possible(true, equations.without_joins()?)?))
 }
 
-day!(2024, 7, "Bridge Repair");
+day!(
+    2024, 7, "Bridge Repair",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -29,7 +29,7 @@ fn agrees_with_working_forwards_even_with_zeros() {
                     .collect()
             });
             for value in (0..200).chain(made.clone()) {
-                let mut search = Search { may_join: operators == 3, steps: 0 };
+                let mut search = Search::new(operators == 3);
                 assert_eq!(search.can_make(value, &terms), made.contains(&value));
             }
         }

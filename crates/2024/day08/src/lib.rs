@@ -6,7 +6,7 @@
 //! **Step along the line through each pair, by their offset divided by its greatest common
 //! divisor.** That finds the squares between the two as well.
 //!
-//! Techniques: geometry, number theory.
+//! Techniques: geometry, hashing, number theory.
 //!
 //! Limits: any rectangle of up to 1,000 on a side, with up to 2,000,000 ordered pairs of matching
 //! antennas. A `#` is an empty square. Part 1's antinodes lie outside their pair, never between.
@@ -21,7 +21,7 @@ use advent_puzzle::prelude::*;
 use itertools::{Itertools, iproduct};
 
 const LONGEST_SIDE: usize = 1000;
-const MOST_PAIRS: usize = 2_000_000;
+const MOST_PAIRS: u64 = 2_000_000;
 
 /// The map, and the antennas of each frequency.
 pub struct Roofs {
@@ -53,8 +53,7 @@ pub fn parse(input: &str) -> Result<Roofs> {
     ensure!(side <= LONGEST_SIDE, "the map may be at most {LONGEST_SIDE} on a side");
     let antennas = map.find_all(u8::is_ascii_alphanumeric).into_group_map_by(|&at| map[at]);
     let frequencies = antennas.into_values().collect_vec();
-    let pairs: usize =
-        frequencies.iter().map(|antennas| antennas.len() * (antennas.len() - 1)).sum();
+    let pairs: u64 = frequencies.iter().map(|it| it.len() as u64).map(|n| n * (n - 1)).sum();
     ensure!(pairs <= MOST_PAIRS, "there are more than {MOST_PAIRS} pairs of matching antennas");
     Ok(Roofs { map, frequencies })
 }
@@ -78,4 +77,9 @@ pub fn part2(roofs: &Roofs) -> usize {
     }))
 }
 
-day!(2024, 8, "Resonant Collinearity");
+day!(
+    2024, 8, "Resonant Collinearity",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

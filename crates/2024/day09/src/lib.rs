@@ -3,22 +3,26 @@
 //! Digits give the lengths of a disk's files and gaps in turn. Compact it from the right, a block
 //! at a time and then a file at a time, and work out its checksum.
 //!
-//! **Gaps only shrink, so the first one that fits a file of each length only ever moves right.**
-//! Nine cursors then replace all searching. The room that a file frees lies beyond every file still
-//! to move, so it can be forgotten.
+//! **Keep the files and the gaps as two lists of spans, and fill the gaps from the left.** The room
+//! that a file frees lies beyond every file still to move, so it can be forgotten.
 //!
 //! Techniques: greedy choice, simulation.
 //!
-//! Limits: up to 10,000,000 digits. The gaps on both sides of an empty file are one gap.
+//! Limits: up to 10,000,000 digits. The gaps on both sides of an empty file are one gap. The plain
+//! solver looks at up to 1,000,000,000 gaps.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 
 const MOST_DIGITS: usize = 10_000_000;
-const LONGEST_FILE: usize = 9;
+const MOST_LOOKS: u64 = 1_000_000_000;
 
 /// The files, by their numbers, and the gaps between them.
 pub struct Disk {
@@ -33,6 +37,10 @@ struct Span {
 }
 
 impl Span {
+    fn places(self) -> Range<u32> {
+        self.start..self.start + self.length
+    }
+
     /// Splits off its first blocks.
     fn take(&mut self, length: u32) -> Self {
         let start = self.start;
@@ -40,6 +48,7 @@ impl Span {
         Self { start, length }
     }
 
+    /// The number of the file times the sum of the places.
     fn checksum(self, file: usize) -> u128 {
         let (start, length) = (u64::from(self.start), u64::from(self.length));
         (file as u64 * (length * (2 * start + length).saturating_sub(1) / 2)).into()
@@ -68,41 +77,53 @@ pub fn parse(input: &str) -> Result<Disk> {
 }
 
 /// The checksum after moving single blocks.
-#[aoc(day9, part1)]
-pub fn part1(disk: &Disk) -> u128 {
-    let (mut gaps, mut checksum) = (disk.gaps.iter().copied(), 0);
-    let mut first_gap = gaps.next();
-    for (number, mut file) in disk.files.iter().copied().enumerate().rev() {
-        while let Some(gap) =
-            first_gap.as_mut().filter(|gap| gap.start < file.start && file.length > 0)
-        {
-            let moved = gap.length.min(file.length);
-            checksum += gap.take(moved).checksum(number);
-            file.length -= moved;
-            if gap.length == 0 {
-                first_gap = gaps.next();
-            }
+#[aoc(day9, part1, plain)]
+pub fn part1_plain(disk: &Disk) -> u128 {
+    let mut free = disk.gaps.iter().flat_map(|gap| gap.places());
+    let mut checksum = 0;
+    for (number, file) in disk.files.iter().enumerate().rev() {
+        for place in file.places().rev() {
+            // A block stays where it is once the first free place is on its right.
+            let place = free.next().map_or(place, |first_free| first_free.min(place));
+            checksum += number as u128 * u128::from(place);
         }
-        checksum += file.checksum(number);
     }
     checksum
 }
 
 /// The checksum after moving whole files.
-#[aoc(day9, part2)]
-pub fn part2(disk: &Disk) -> u128 {
+#[aoc(day9, part2, plain)]
+pub fn part2_plain(disk: &Disk) -> Result<u128> {
     let (mut gaps, mut checksum) = (disk.gaps.clone(), 0);
-    let mut first_fits = [0; LONGEST_FILE + 1];
-    for (number, file) in disk.files.iter().enumerate().rev() {
-        let first = &mut first_fits[file.length as usize];
-        while gaps.get(*first).is_some_and(|gap| gap.length < file.length && gap.start < file.start)
-        {
-            *first += 1;
+    let mut budget = Budget::new(MOST_LOOKS).counting("looks at a gap");
+    for (number, mut file) in disk.files.iter().copied().enumerate().rev() {
+        for gap in gaps.iter_mut().take_while(move |gap| gap.start < file.start) {
+            budget.spend(1)?;
+            if gap.length >= file.length {
+                file = gap.take(file.length);
+                break;
+            }
         }
-        let gap = gaps.get_mut(*first).filter(|gap| gap.start < file.start);
-        checksum += gap.map_or(*file, |gap| gap.take(file.length)).checksum(number);
+        checksum += file.checksum(number);
     }
-    checksum
+    Ok(checksum)
 }
 
-day!(2024, 9, "Disk Fragmenter");
+/// Part 1, tuned.
+#[aoc(day9, part1)]
+pub fn part1(disk: &Disk) -> u128 {
+    fast::move_blocks(disk)
+}
+
+/// Part 2, tuned.
+#[aoc(day9, part2)]
+pub fn part2(disk: &Disk) -> u128 {
+    fast::move_files(disk)
+}
+
+day!(
+    2024, 9, "Disk Fragmenter",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,10 +3,10 @@
 //! A trail climbs a map from 0 to 9, one step up at a time. From each trailhead, count the summits
 //! that can be reached, and then the trails.
 //!
-//! **Follow every trail, a height at a time: the list of their ends gives both counts.** Trails are
-//! only nine steps long, so the list stays short.
+//! **Follow every trail and list where it ends: the different ends give part 1, and all of them
+//! part 2.** Trails are only nine steps long, so the list stays short.
 //!
-//! Techniques: breadth-first search.
+//! Techniques: depth-first search, grids.
 //!
 //! Limits: any rectangle. A `.` is a square that no trail crosses.
 
@@ -14,59 +14,74 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::Grid;
+use std::cell::OnceCell;
+
+use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
 
+const TRAILHEAD: u8 = b'0';
 const SUMMIT: u8 = b'9';
 
-/// Each square's height, as a digit, with a border of dots.
-pub struct Map(Grid<u8>);
+/// Each square's height, as a digit.
+pub struct Map {
+    heights: Grid<u8>,
+    totals: OnceCell<Totals>,
+}
+
+/// Sums over all the trailheads.
+#[derive(Default)]
+struct Totals {
+    summits: u64,
+    trails: u64,
+}
 
 impl Map {
-    /// Adds up what `rate` makes of each trailhead's list of where its trails end.
-    fn total(&self, rate: impl Fn(&mut Vec<usize>) -> usize) -> usize {
-        let (heights, steps) = (self.0.cells(), self.0.offsets4());
-        let (mut ends, mut higher, mut total) = (Vec::<usize>::new(), Vec::new(), 0);
-        for trailhead in (0..heights.len()).filter(|&square| heights[square] == b'0') {
-            ends.clear();
-            ends.push(trailhead);
-            for height in b'1'..=SUMMIT {
-                for end in ends.drain(..) {
-                    for next in steps.map(|step| end.wrapping_add_signed(step)) {
-                        // Taking a step back is cheaper than a branch that cannot be foreseen.
-                        higher.push(next);
-                        higher.truncate(higher.len() - usize::from(heights[next] != height));
-                    }
-                }
-                std::mem::swap(&mut ends, &mut higher);
-            }
-            total += rate(&mut ends);
+    /// Adds to `ends` the summit of each trail that goes on from `square`.
+    fn climb(&self, square: Point, height: u8, ends: &mut Vec<Point>) {
+        if height == SUMMIT {
+            ends.push(square);
+            return;
         }
-        total
+        for next in square.neighbours4() {
+            if self.heights.get(next) == Some(&(height + 1)) {
+                self.climb(next, height + 1, ends);
+            }
+        }
+    }
+
+    fn totals(&self) -> &Totals {
+        self.totals.get_or_init(|| {
+            let (mut totals, mut ends) = (Totals::default(), Vec::new());
+            for trailhead in self.heights.find_all(|&height| height == TRAILHEAD) {
+                ends.clear();
+                self.climb(trailhead, TRAILHEAD, &mut ends);
+                totals.trails += ends.len() as u64;
+                ends.sort_unstable();
+                ends.dedup();
+                totals.summits += ends.len() as u64;
+            }
+            totals
+        })
     }
 }
 
 /// Reads a rectangle of heights.
 #[aoc_generator(day10)]
 pub fn parse(input: &str) -> Result<Map> {
-    parse_all(byte_grid("a digit", b"0123456789."), input)
-        .map(|heights| Map(heights.bordered(b'.')))
+    let heights = parse_all(byte_grid("a digit", b"0123456789."), input)?;
+    Ok(Map { heights, totals: OnceCell::new() })
 }
 
 /// The number of summits that each trailhead leads to, added up.
 #[aoc(day10, part1)]
-pub fn part1(map: &Map) -> usize {
-    map.total(|ends| {
-        ends.sort_unstable();
-        ends.dedup();
-        ends.len()
-    })
+pub fn part1(map: &Map) -> u64 {
+    map.totals().summits
 }
 
 /// The number of trails.
 #[aoc(day10, part2)]
-pub fn part2(map: &Map) -> usize {
-    map.total(|ends| ends.len())
+pub fn part2(map: &Map) -> u64 {
+    map.totals().trails
 }
 
-day!(2024, 10, "Hoof It");
+day!(2024, 10, "Hoof It", lesson: include_str!("../README.md"), small: sample::small);

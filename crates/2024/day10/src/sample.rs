@@ -3,8 +3,24 @@
 use advent_grid::{Grid, Point};
 use advent_puzzle::Rng;
 
+use crate::{parse, part1};
+
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (55 * 55 * scale).isqrt();
+    hills(rng, (55 * 55 * scale).isqrt())
+}
+
+/// A map with at least one trail.
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(4..=7);
+    loop {
+        let map = hills(rng, side);
+        if parse(&map).is_ok_and(|map| part1(&map) > 0) {
+            return map;
+        }
+    }
+}
+
+fn hills(rng: &mut Rng, side: usize) -> String {
     let mut map = Grid::from_fn(side, side, |_| rng.u8(..10));
     let mut is_free = map.map(|_| true);
     for _ in 0..side * side / 4 {
