@@ -10,8 +10,8 @@
 //!
 //! Techniques: cycle detection, number theory, Chinese remainder theorem, simulation.
 //!
-//! Limits: an answer is always found if all the walkers together need at most 10 million steps.
-//! Beyond that, the ghosts' cycles must show within 10 million steps in all, each ghost may add a
+//! Limits: an answer is always found if all the walkers together need at most 30 million steps.
+//! Beyond that, the ghosts' cycles must show within 30 million steps in all, each ghost may add a
 //! million pairs of arrivals to compare, and the common period fits 64 bits.
 
 mod arrivals;
@@ -26,7 +26,7 @@ use arrivals::Arrivals;
 use nom::multi::many1;
 use rustc_hash::FxHashMap;
 
-const MOST_STEPS: u64 = 10_000_000;
+const MOST_STEPS: u64 = 30_000_000;
 
 /// The turns, with 0 for left, and where each turn leads from each node.
 pub struct Network {

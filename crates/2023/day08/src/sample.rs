@@ -7,13 +7,11 @@ use itertools::Itertools;
 use crate::{MOST_STEPS, parse};
 
 const RING_LENGTHS: [usize; 9] = [43, 47, 53, 59, 61, 67, 71, 73, 79];
-/// Keeps the six cycles within the limit on steps.
-const LARGEST_SCALE: usize = 60;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     // The turns have four rights in a row only at their end. Their number is prime to each ring.
     let mut turns = String::new();
-    while turns.len() < 260 * scale.min(LARGEST_SCALE)
+    while turns.len() < 260 * scale
         || RING_LENGTHS.iter().any(|ring| (turns.len() + 5).is_multiple_of(*ring))
     {
         turns += ["L", "LR", "LRR", "LRRR"][rng.usize(..4)];

@@ -6,19 +6,20 @@
 //! **Send a whole box of ratings through the workflows, and cut it in two at each rule.** A single
 //! part is a box of one.
 //!
-//! Techniques: ranges, depth-first search.
+//! Techniques: ranges, depth-first search, simulation.
 //!
-//! Limits: numbers fit 32 bits, and each part of the puzzle applies up to 50 million rules. A part
-//! that goes round the workflows for ever is an error.
+//! Limits: numbers fit 32 bits, and each part of the puzzle applies up to 50 million rules. A
+//! machine part that goes round the workflows for ever is an error.
 
 mod sample;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 
-const MOST_RULES_APPLIED: usize = 50_000_000;
+const MOST_RULES_APPLIED: u64 = 50_000_000;
 const RATINGS: Span = Span { start: 1, end: 4001 };
 
 /// The workflows, as one list of rules, and the parts.
@@ -28,7 +29,8 @@ pub struct System {
     parts: Vec<[u32; 4]>,
 }
 
-/// Ratings under the threshold go to one target, and the rest to the other.
+/// Ratings under the threshold go to one target, and the rest to the other. `x>9` has the
+/// threshold 10, and the target of a test that fails is the workflow's next rule.
 struct Rule {
     category: usize,
     threshold: u64,
@@ -57,18 +59,17 @@ impl System {
         worth: impl Fn([Span; 4]) -> u64,
     ) -> Result<u64> {
         let mut waiting: Vec<_> = boxes.map(|spans| (spans, self.first, 0)).collect();
-        let (mut total, mut applied) = (0, 0);
+        let (mut total, mut budget) =
+            (0, Budget::new(MOST_RULES_APPLIED).counting("rules applied"));
         while let Some((mut spans, mut target, mut depth)) = waiting.pop() {
             while let Target::Rule(index) = target {
-                (depth, applied) = (depth + 1, applied + 1);
+                budget.spend(1)?;
+                depth += 1;
                 ensure!(depth <= self.rules.len(), "a part goes round the workflows for ever");
-                ensure!(
-                    applied <= MOST_RULES_APPLIED,
-                    "sorting takes over {MOST_RULES_APPLIED} rules"
-                );
                 let Rule { category, threshold, targets } = self.rules[index];
                 let Span { start, end } = spans[category];
                 if start < threshold && threshold < end {
+                    // The upper piece waits its turn, and the lower one goes on.
                     spans[category] = Span { start: threshold, end };
                     waiting.push((spans, targets[1], depth));
                     spans[category] = Span { start, end: threshold };
@@ -104,4 +105,9 @@ pub fn part2(system: &System) -> Result<u64> {
     system.accepted(std::iter::once([RATINGS; 4]), size)
 }
 
-day!(2023, 19, "Aplenty");
+day!(
+    2023, 19, "Aplenty",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

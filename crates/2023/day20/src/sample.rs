@@ -1,7 +1,10 @@
-//! Four counters of twelve bits, with prime periods.
+//! Binary counters with prime periods. A real machine has four, of twelve bits each.
 
 use advent_puzzle::Rng;
 use itertools::Itertools;
+
+use crate::counters::periods;
+use crate::parse;
 
 /// A machine of counters with these periods, which are odd.
 pub fn counters(rng: &mut Rng, periods: &[u32]) -> String {
@@ -41,4 +44,15 @@ pub fn generate(rng: &mut Rng, _: usize) -> String {
         (3700..4096).filter(|number| (2..64).all(|factor| number % factor != 0)).collect_vec();
     rng.shuffle(&mut primes);
     counters(rng, &primes[..4])
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let mut primes = [3, 5, 7, 11, 13];
+    rng.shuffle(&mut primes);
+    counters(rng, &primes[..2])
+}
+
+/// Whether `rx` is fed by counters.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|machine| machine.rx.and_then(|rx| periods(&machine, rx)).is_some())
 }

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::testing::{for_seeds, for_small_samples, refusal};
 
 use super::*;
 
@@ -12,12 +12,13 @@ fn counts_the_pulses_of_a_flip_flop_and_an_inverter() {
 
 #[test]
 fn counters_agree_with_pressing_the_button() {
-    for_seeds(100, |rng| {
-        let periods = (0..rng.u8(1..4)).map(|_| rng.u32(0..12) * 2 + 1).collect_vec();
+    for_seeds(30, |rng| {
+        let periods = (0..rng.u8(1..4)).map(|_| rng.u32(0..8) * 2 + 1).collect_vec();
         let machine = parse(&sample::counters(rng, &periods)).unwrap();
         let rx = machine.rx.unwrap();
         assert!(counters::periods(&machine, rx).is_some());
         assert_eq!(part2(&machine).ok(), Circuit::new(&machine).presses_until_low(rx));
+        assert_eq!(part2(&machine), part2_plain(&machine));
     });
 }
 
@@ -32,7 +33,7 @@ fn a_counter_that_never_resets_is_run_press_by_press() {
 #[test]
 fn endless_pulses_are_refused() {
     let machine = parse("broadcaster -> a\n&a -> a").unwrap();
-    assert_eq!(refusal(part1(&machine)), "the presses send over 20000000 pulses");
+    assert_eq!(refusal(part1(&machine)), "this needs more than the limit of 20000000 pulses");
 }
 
 #[test]
@@ -40,4 +41,12 @@ fn refuses_faulty_wiring() {
     assert_eq!(refusal(parse("%a -> b")), "there is no broadcaster");
     assert_eq!(refusal(parse("%a -> b\n&a -> b")), "line 2, column 2: `a` is described twice");
     assert_eq!(refusal(parse("%a -> b, b")), "line 1, column 10: `b` is a destination twice");
+}
+
+#[test]
+fn bursts_agree_with_single_pulses() {
+    for_small_samples(&DAY, 5, |input| {
+        let machine = parse(input).unwrap();
+        assert_eq!(part1(&machine).unwrap(), part1_plain(&machine).unwrap());
+    });
 }

@@ -4,9 +4,8 @@
 //! repeats for ever, and the steps run to millions.
 //!
 //! **Far from the start, each copy of the map is reached as its neighbour is, only a map's width
-//! later, so a few copies stand for them all.** Clear lanes through the start and round the edge
-//! make that true from the first ring of copies. Without them, a widening window of copies is
-//! searched until its outer rings prove it, or until it holds the whole walk.
+//! later, so a few copies stand for them all.** A widening window of copies is searched until its
+//! outer rings prove that, or until it holds the whole walk.
 //!
 //! Techniques: breadth-first search, closed form, bit sets, vector code.
 //!
@@ -14,18 +13,17 @@
 //! leaves that window is refused unless the distances repeat, which takes a clear row and a clear
 //! column.
 
+mod fast;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 mod tile;
-mod wave;
 mod window;
 
 use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
-use itertools::iproduct;
 use tile::Tile;
-use wave::Plots;
 
 const STEPS: Param<u32> = Param::per_part("steps", [64, 26_501_365], 0..=u32::MAX);
 const LONGEST_SIDE: usize = 500;
@@ -42,34 +40,27 @@ impl Garden {
     }
 
     /// With no plot beside the start, not even one step can be taken.
-    fn is_stuck(&self, rock_at: impl Fn(Point) -> bool, steps: u32) -> bool {
-        steps > 0 && self.start.neighbours4().into_iter().all(rock_at)
+    fn is_stuck_within_map(&self) -> bool {
+        self.rocks.neighbours4(self.start).all(|(_, &is_rock)| is_rock)
+    }
+
+    fn is_stuck_on_endless_map(&self) -> bool {
+        self.start.neighbours4().into_iter().all(|at| *self.rocks.get_wrapping(at))
+    }
+
+    /// The fewest steps to each plot, without leaving the map.
+    fn distances(&self) -> Grid<Option<u32>> {
+        self.rocks.distances(self.start, Point::neighbours4, |_, &is_rock| !is_rock)
     }
 
     fn ends(&self, tiles: &[Tile]) -> u128 {
         tiles.iter().map(|tile| tile.ends_in_all_copies(self.size(), STEPS.part2().into())).sum()
     }
+}
 
-    fn has_lanes(&self) -> bool {
-        let last = self.size() - Point::new(1, 1);
-        let is_row_clear = |y| !self.rocks.row(y as usize).contains(&true);
-        let is_column_clear = |x| self.rocks.column(x as usize).all(|&is_rock| !is_rock);
-        [0, self.start.y, last.y].into_iter().all(is_row_clear)
-            && [0, self.start.x, last.x].into_iter().all(is_column_clear)
-    }
-
-    /// The map and its eight neighbours. Lanes let each be entered at its plot nearest the start.
-    fn tiles_along_lanes(&self) -> Vec<Tile> {
-        let (plots, size) = (Plots::new(&self.rocks), self.size());
-        let tile = |(x, y)| {
-            let corner = Point::new(x * size.x, y * size.y);
-            let start = self.start - corner;
-            let entry = Point::new(start.x.clamp(0, size.x - 1), start.y.clamp(0, size.y - 1));
-            let ends = plots.ends_by_steps(entry, u32::MAX);
-            Tile { delay: entry.manhattan(start), ends, repeats: [x != 0, y != 0] }
-        };
-        iproduct!(-1..=1, -1..=1).map(tile).collect()
-    }
+/// Spare steps can be used up in pairs, by going to and fro.
+fn can_end_at(distance: u32, steps: u32) -> bool {
+    distance <= steps && distance % 2 == steps % 2
 }
 
 /// Reads a rectangle of plots and rocks, with one `S`.
@@ -84,33 +75,50 @@ pub fn parse(input: &str) -> Result<Garden> {
 }
 
 /// The plots where 64 steps can end, within the map.
-#[aoc(day21, part1)]
-pub fn part1(garden: &Garden) -> u64 {
+#[aoc(day21, part1, plain)]
+pub fn part1_plain(garden: &Garden) -> u64 {
     let steps = STEPS.part1();
-    if garden.is_stuck(|at| garden.rocks.get(at) != Some(&false), steps) {
+    if steps > 0 && garden.is_stuck_within_map() {
         return 0;
     }
-    let ends = Plots::new(&garden.rocks).ends_by_steps(garden.start, steps);
-    Tile { delay: 0, ends, repeats: [false; 2] }.ends_after(steps.into())
+    let distances = garden.distances();
+    distances.cells().iter().flatten().filter(|&&distance| can_end_at(distance, steps)).count()
+        as u64
 }
 
 /// The plots where 26,501,365 steps can end, on the endless map.
+#[aoc(day21, part2, plain)]
+pub fn part2_plain(garden: &Garden) -> Result<u128> {
+    let steps = STEPS.part2();
+    if steps > 0 && garden.is_stuck_on_endless_map() {
+        return Ok(0);
+    }
+    Ok(garden.ends(&window::tiles(garden, steps)?))
+}
+
+/// Part 1, tuned.
+#[aoc(day21, part1)]
+pub fn part1(garden: &Garden) -> u64 {
+    if garden.is_stuck_within_map() {
+        part1_plain(garden)
+    } else {
+        fast::ends_within_map(garden, STEPS.part1())
+    }
+}
+
+/// Part 2, tuned.
 #[aoc(day21, part2)]
 pub fn part2(garden: &Garden) -> Result<u128> {
-    if garden.has_lanes() {
-        Ok(garden.ends(&garden.tiles_along_lanes()))
+    if fast::has_lanes(garden) {
+        Ok(garden.ends(&fast::tiles_along_lanes(garden)))
     } else {
         part2_plain(garden)
     }
 }
 
-/// Part 2 by searching a window, whatever lanes there are.
-#[aoc(day21, part2, plain)]
-pub fn part2_plain(garden: &Garden) -> Result<u128> {
-    if garden.is_stuck(|at| *garden.rocks.get_wrapping(at), STEPS.part2()) {
-        return Ok(0);
-    }
-    Ok(garden.ends(&window::tiles(garden, STEPS.part2())?))
-}
-
-day!(2023, 21, "Step Counter", params: &[&STEPS]);
+day!(
+    2023, 21, "Step Counter",
+    lesson: include_str!("../README.md"),
+    params: &[&STEPS],
+    show: show::frames,
+);

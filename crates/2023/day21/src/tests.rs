@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use advent_kernels::simd::on_every_level;
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, last_frame, refusal};
 
 use super::*;
 
@@ -35,6 +37,7 @@ fn agrees_with_walking_whatever_lanes_there_are() {
             STEPS.with(steps, || (part1(&garden), part2(&garden))),
             (within, Ok(endless.into()))
         );
+        assert_eq!(STEPS.with(steps, || part1_plain(&garden)), within);
     });
 }
 
@@ -60,4 +63,16 @@ fn a_walled_in_walk_goes_nowhere() {
 #[test]
 fn the_map_is_limited() {
     assert_eq!(refusal(parse(&".".repeat(501))), "the map may be 500 plots a side");
+}
+
+#[test]
+fn the_picture_shows_where_the_walk_can_end() {
+    let ends = |input, part| {
+        let frame = last_frame(&DAY, input, part);
+        frame.cells(Colour::Green) + frame.cells(Colour::Gold)
+    };
+    assert_eq!(ends("..#\n.S.\n...", Part::One), 4);
+    assert_eq!(ends("S#\n#.", Part::One), 0);
+    // Five copies across leave room for seven steps.
+    assert_eq!(ends("...\n.S.\n...", Part::Two), 8 * 8);
 }

@@ -1,4 +1,4 @@
-//! The general case: a search over a square of copies of the map.
+//! A search over a square of copies of the map.
 //!
 //! Distances are right exactly when each is one more than the least beside it. If the two outer
 //! rings of copies repeat the ring within them, a map's side later each time, then that holds

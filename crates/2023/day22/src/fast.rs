@@ -51,7 +51,7 @@ pub fn total_falls(pile: &Pile) -> u64 {
     tree.0.push(Node { keystone: GROUND, depth: 0, jump: GROUND });
     let mut falls = 0;
     for brick in pile.numbers() {
-        let supports = pile.supports_of(brick).iter().copied();
+        let supports = pile.supports_of(brick);
         let keystone = supports.reduce(|a, b| tree.nearest_common_ancestor(a, b)).unwrap_or(GROUND);
         falls += tree.depth(keystone) as u64;
         tree.add(keystone);

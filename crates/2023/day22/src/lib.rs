@@ -8,9 +8,8 @@
 //!
 //! Techniques: graphs, sorting, simulation.
 //!
-//! Limits: up to 50,000 bricks, with `x` and `y` under 1,000 and `z` of 32 bits. Seen from above,
-//! their areas add up to at most 10 million. For the plain solver, the number of bricks times the
-//! number of supports is at most a billion.
+//! Limits: up to 50,000 bricks, with `x` and `y` under 1,000 and `z` of 32 bits. For the plain
+//! solver, the number of bricks times the number of supports is at most a billion.
 
 mod fast;
 mod sample;
@@ -22,9 +21,9 @@ use std::ops::Range;
 
 use advent_algo::Budget;
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 
 const MOST_BRICKS: usize = 50_000;
-const MOST_AREA: u64 = 10_000_000;
 const MOST_CHECKS: u64 = 1_000_000_000;
 const WIDEST: u32 = 1000;
 const GROUND: usize = 0;
@@ -46,7 +45,7 @@ struct Brick {
 struct Pile {
     bricks: Vec<Landed>,
     /// The supports of one brick after another.
-    supports: Vec<usize>,
+    supports: Vec<u32>,
 }
 
 #[derive(Default)]
@@ -59,7 +58,7 @@ struct Landed {
 
 impl Brick {
     /// The squares of the ground below it, numbered along rows of `width`.
-    fn footprint(&self, width: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+    fn footprint(&self, width: usize) -> impl Iterator<Item = usize> + Clone {
         let first = self.low[1] as usize * width + self.low[0] as usize;
         let step = if self.low[1] == self.high[1] { 1 } else { width };
         let length = self.high[0] - self.low[0] + self.high[1] - self.low[1] + 1;
@@ -78,11 +77,9 @@ impl Pile {
         order.sort_unstable_by_key(|&(z, _)| z);
 
         let mut pile = Self { bricks: vec![Landed::default()], supports: Vec::new() };
-        let mut area = Budget::new(MOST_AREA).counting("squares under bricks");
         for (_, line) in order {
             let brick = &bricks[line];
             let footprint = brick.footprint(width);
-            area.spend(footprint.len() as u64)?;
             let mut floor = 0;
             for under in footprint.clone().map(|square| &pile.bricks[highest[square]]) {
                 if under.top_before >= brick.low[2] {
@@ -93,9 +90,9 @@ impl Pile {
             let first = pile.supports.len();
             for square in footprint {
                 let under = std::mem::replace(&mut highest[square], pile.bricks.len());
-                if pile.bricks[under].top == floor && pile.supports[first..].last() != Some(&under)
-                {
-                    pile.supports.push(under);
+                let is_new = pile.supports[first..].last() != Some(&(under as u32));
+                if is_new && pile.bricks[under].top == floor {
+                    pile.supports.push(under as u32);
                 }
             }
             pile.bricks.push(Landed {
@@ -112,8 +109,8 @@ impl Pile {
         1..self.bricks.len()
     }
 
-    fn supports_of(&self, brick: usize) -> &[usize] {
-        &self.supports[self.bricks[brick].supports.clone()]
+    fn supports_of(&self, brick: usize) -> impl Iterator<Item = usize> {
+        self.supports[self.bricks[brick].supports.clone()].iter().map(|&support| support as usize)
     }
 
     /// How many other bricks fall when this one is taken out.
@@ -122,7 +119,7 @@ impl Pile {
         is_gone[taken] = true;
         let mut fallen = 0;
         for brick in taken + 1..self.bricks.len() {
-            is_gone[brick] = self.supports_of(brick).iter().all(|&support| is_gone[support]);
+            is_gone[brick] = self.supports_of(brick).all(|support| is_gone[support]);
             fallen += u64::from(is_gone[brick]);
         }
         fallen
@@ -163,7 +160,7 @@ pub fn part1(snapshot: &Snapshot) -> Result<usize> {
     let pile = snapshot.pile()?;
     let mut is_needed = vec![false; pile.bricks.len()];
     for brick in pile.numbers() {
-        if let &[only] = pile.supports_of(brick) {
+        if let Ok(only) = pile.supports_of(brick).exactly_one() {
             is_needed[only] = true;
         }
     }

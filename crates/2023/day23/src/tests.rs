@@ -1,5 +1,6 @@
-use advent_grid::{Direction, Grid, Point};
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, for_small_samples, last_frame, refusal};
 
 use super::*;
 
@@ -32,21 +33,38 @@ fn agrees_with_trying_every_hike_over_open_ground() {
                 }
                 _ => *b"####^>v<v".get(rng.usize(..24)).unwrap_or(&b'.'),
             });
-        let trails = parse(&map.text()).unwrap();
-        assert_eq!(part1(&trails).ok(), tile_by_tile(&mut map, ends[0], true));
+        let forest = parse(&map.text()).unwrap();
+        let icy = tile_by_tile(&mut map, ends[0], true);
+        assert_eq!((part1(&forest).ok(), part1_plain(&forest).ok()), (icy, icy));
         let dry = tile_by_tile(&mut map, ends[0], false);
-        assert_eq!((frontier::longest_hike(&trails), part2_plain(&trails).ok()), (dry, dry));
+        assert_eq!((fast::longest_either_way(&forest), part2_plain(&forest).ok()), (dry, dry));
     });
 }
 
 #[test]
 fn a_slope_can_bar_the_only_way() {
-    let trails = parse(".\n^\n.").unwrap();
-    assert_eq!(refusal(part1(&trails)), "no hike reaches the bottom row");
-    assert_eq!(part2(&trails), Ok(2));
+    let forest = parse(".\n^\n.").unwrap();
+    assert_eq!(refusal(part1(&forest)), "no hike reaches the bottom row");
+    assert_eq!(part2(&forest), Ok(2));
 }
 
 #[test]
 fn there_is_one_way_in() {
     assert_eq!(refusal(parse("..\n.#")), "line 1, column 1: this row must have exactly one gap");
+}
+
+#[test]
+fn small_samples_need_no_backtracking() {
+    for_small_samples(&DAY, 20, |input| {
+        let forest = parse(input).unwrap();
+        assert_eq!(fast::longest_downhill(&forest), Some(part1_plain(&forest).unwrap()));
+        assert_eq!(fast::longest_either_way(&forest), Some(part2_plain(&forest).unwrap()));
+    });
+}
+
+#[test]
+fn the_picture_ends_with_the_longest_hike() {
+    let input = "#.###\n#.<.#\n#.#.#\n#...#\n#.###";
+    let frames = Part::BOTH.map(|part| last_frame(&DAY, input, part));
+    assert_eq!(frames.map(|frame| (frame.step, frame.cells(Colour::Gold))), [(4, 1), (8, 5)]);
 }

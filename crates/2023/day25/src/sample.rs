@@ -6,6 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::{CUT, parse};
+
 const GROUP: usize = 750;
 
 fn group(rng: &mut Rng, mut members: Vec<usize>) -> BTreeSet<[usize; 2]> {
@@ -26,11 +28,10 @@ fn group(rng: &mut Rng, mut members: Vec<usize>) -> BTreeSet<[usize; 2]> {
     }
 }
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let [one, other] = [(); 2].map(|()| rng.usize(GROUP - 50..GROUP + 50) * scale);
+fn network(rng: &mut Rng, [one, other]: [usize; 2]) -> String {
     let letters = (one + other).ilog(26).max(2) + 1;
-    let mut codes = (0..26_u32.pow(letters)).collect_vec();
-    rng.shuffle(&mut codes);
+    let codes = std::iter::repeat_with(|| rng.u32(..26_u32.pow(letters)));
+    let codes = codes.unique().take(one + other).collect_vec();
     let name = |component: usize| -> String {
         (0..letters)
             .map(|place| char::from(b'a' + (codes[component] / 26_u32.pow(place) % 26) as u8))
@@ -50,4 +51,24 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         .collect_vec();
     rng.shuffle(&mut lines);
     lines.join("\n")
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let sizes = [(); 2].map(|()| rng.usize(GROUP - 50..GROUP + 50) * scale);
+    network(rng, sizes)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let sizes = [(); 2].map(|()| rng.usize(5..=8));
+    network(rng, sizes)
+}
+
+/// Whether every component has at least four wires, and no wire is listed twice.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|network| {
+        let is_usual = |wires: &Vec<(usize, usize)>| {
+            wires.len() > CUT && wires.iter().map(|&(to, _)| to).all_unique()
+        };
+        network.neighbours().iter().all(is_usual)
+    })
 }

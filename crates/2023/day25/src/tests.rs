@@ -16,10 +16,9 @@ fn agrees_with_trying_every_split() {
         let only =
             only.filter(|&side| wires.iter().filter(|&&wire| is_cut(side, wire)).count() == CUT);
         let size = only.map(|side| side.count_ones() as usize);
-        assert_eq!(
-            part1(&Network { components, wires }).ok(),
-            size.map(|size| size * (components - size))
-        );
+        let product = size.map(|size| (size * (components - size)) as u64);
+        let network = Network { components, wires };
+        assert_eq!((part1(&network).ok(), part1_plain(&network).ok()), (product, product));
     });
 }
 

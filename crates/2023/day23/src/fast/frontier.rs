@@ -9,7 +9,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::{GOAL, START, Trails};
+use super::Trails;
+use crate::{GOAL, START};
 
 const MOST_STATES: usize = 200_000;
 /// Summed over the sweep.

@@ -1,8 +1,10 @@
-//! A machine at work, pulse by pulse.
+//! Counts pulses with one entry in the queue for all that a module sends at once, and with one
+//! number for all that a conjunction remembers.
 
-use crate::{BROADCASTER, Kind, Machine};
+use advent_algo::Budget;
+use advent_puzzle::Result;
 
-pub const MOST_PULSES: usize = 20_000_000;
+use crate::{BROADCASTER, Kind, Machine, PRESSES, pulse_budget};
 
 /// A module's wires are side by side, and it sends the same pulse down all of them.
 #[derive(Clone, Copy)]
@@ -20,18 +22,18 @@ struct State {
     low_inputs: usize,
 }
 
-pub struct Circuit {
+struct Circuit {
     states: Vec<State>,
     /// Where each wire leads. The first is the button's.
     wires: Vec<usize>,
     queue: Vec<Burst>,
-    pulses: usize,
+    budget: Budget,
 }
 
 const BUTTON: Burst = Burst { first_wire: 0, end_wire: 1, is_high: false, was_high: false };
 
 impl Circuit {
-    pub fn new(machine: &Machine) -> Self {
+    fn new(machine: &Machine) -> Self {
         let (mut states, mut wires) = (Vec::new(), vec![BROADCASTER]);
         for module in &machine.modules {
             let first_wire = wires.len() as u32;
@@ -39,23 +41,19 @@ impl Circuit {
             let latest = Burst { first_wire, end_wire: wires.len() as u32, ..BUTTON };
             states.push(State { kind: module.kind, latest, low_inputs: module.inputs.len() });
         }
-        Self { states, wires, queue: Vec::new(), pulses: 0 }
+        Self { states, wires, queue: Vec::new(), budget: pulse_budget() }
     }
 
-    /// Shows `watch` each pulse, as its destination and whether it is high. Gives `false` if the
-    /// pulses pass their limit.
-    pub fn press(&mut self, mut watch: impl FnMut(usize, bool)) -> bool {
+    fn press(&mut self, counts: &mut [u64; 2]) -> Result<()> {
         self.queue.clear();
         self.queue.push(BUTTON);
         let mut next = 0;
         while let Some(&Burst { first_wire, end_wire, is_high, was_high }) = self.queue.get(next) {
             let wires = &self.wires[first_wire as usize..end_wire as usize];
-            (next, self.pulses) = (next + 1, self.pulses + wires.len());
-            if self.pulses > MOST_PULSES {
-                return false;
-            }
+            self.budget.spend(wires.len() as u64)?;
+            counts[usize::from(is_high)] += wires.len() as u64;
+            next += 1;
             for &to in wires {
-                watch(to, is_high);
                 let state = &mut self.states[to];
                 let sends_high = match state.kind {
                     Kind::Broadcaster => is_high,
@@ -73,15 +71,15 @@ impl Circuit {
                 self.queue.push(burst);
             }
         }
-        true
+        Ok(())
     }
+}
 
-    pub fn presses_until_low(mut self, module: usize) -> Option<u64> {
-        let (mut presses, mut is_hit, mut has_settled) = (0, false, true);
-        while has_settled && !is_hit {
-            has_settled = self.press(|to, is_high| is_hit |= to == module && !is_high);
-            presses += 1;
-        }
-        is_hit.then_some(presses)
+/// The low pulses and the high ones.
+pub fn count_pulses(machine: &Machine) -> Result<[u64; 2]> {
+    let (mut circuit, mut counts) = (Circuit::new(machine), [0, 0]);
+    for _ in 0..PRESSES {
+        circuit.press(&mut counts)?;
     }
+    Ok(counts)
 }

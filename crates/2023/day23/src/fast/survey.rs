@@ -1,13 +1,12 @@
-//! Shrinks a map to its junctions and the paths between them.
+//! Finds the junctions and the paths between them, walking each path once for both parts.
 
 use advent_algo::{Names, ones};
 use advent_grid::Grid;
-use advent_puzzle::{Error, Result, ensure};
-use itertools::{Itertools, izip};
+use itertools::izip;
 
-use crate::{GOAL, Path, START, Trails};
+use super::{Path, Trails};
+use crate::{Forest, GOAL, MOST_JUNCTIONS, START};
 
-const MOST_JUNCTIONS: usize = 5000;
 /// A direction is an index into this, and a bit in a set of exits.
 const SLOPES: [u8; 4] = *b"^>v<";
 /// Among a tile's exits, this makes it a junction however few they are.
@@ -69,13 +68,11 @@ impl Map {
     }
 }
 
-pub fn survey(grid: &Grid<u8>) -> Result<Trails> {
-    ensure!(grid.height() > 1, "the map needs a top row and a bottom row");
-    let (mut map, mut junctions) = (Map::new(grid), Names::new());
-    for y in [0, grid.height() - 1] {
-        let gap = grid.row(y).iter().positions(|&tile| tile != b'#').exactly_one();
-        let x = gap.map_err(|_| Error::new("this row must have exactly one gap").at(y + 1, 1))?;
-        let at = (y + 1) * (grid.width() + 1) + x;
+/// `None` if there are too many junctions.
+pub fn survey(forest: &Forest) -> Option<Trails> {
+    let (mut map, mut junctions) = (Map::new(&forest.tiles), Names::new());
+    for end in forest.ends {
+        let at = (end.y as usize + 1) * (forest.tiles.width() + 1) + end.x as usize;
         map.exits[at] |= END;
         junctions.intern(at);
     }
@@ -91,7 +88,9 @@ pub fn survey(grid: &Grid<u8>) -> Result<Trails> {
                 continue;
             };
             let to = junctions.intern(at);
-            ensure!(to < MOST_JUNCTIONS, "the map may have {MOST_JUNCTIONS} junctions");
+            if to >= MOST_JUNCTIONS {
+                return None;
+            }
             paths.resize(junctions.len(), Vec::new());
             known.resize(junctions.len(), END);
             known[to] |= 1 << back;
@@ -115,5 +114,5 @@ pub fn survey(grid: &Grid<u8>) -> Result<Trails> {
         }
         from += 1;
     }
-    Ok(Trails(paths))
+    Some(Trails(paths))
 }

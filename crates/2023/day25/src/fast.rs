@@ -1,15 +1,14 @@
-//! Paths that share no wire, from one component to a growing group.
+//! The same paths to a growing group, in flat arrays and with searches that stay short.
 //!
 //! Earlier paths are never cleared. They now start and end within the group, so they cross any cut
 //! as often one way as the other, and take nothing from what it can carry.
 
 use std::hint::select_unpredictable;
 
-use advent_puzzle::{Result, ensure};
+use advent_puzzle::Result;
 
-use crate::Network;
+use crate::{CUT, Network, wire_budget};
 
-const MOST_WIRES_SEEN: usize = 200_000_000;
 /// The mark of a component in the group.
 const JOINED: u32 = u32::MAX;
 
@@ -30,7 +29,7 @@ struct Visit {
     parent: u32,
 }
 
-pub struct Flow {
+struct Flow {
     /// Where each component's arcs begin.
     firsts: Vec<usize>,
     arcs: Vec<Arc>,
@@ -40,11 +39,11 @@ pub struct Flow {
     visits: Vec<Visit>,
     /// How many components the last failed search reached.
     reached: usize,
-    wires_seen: usize,
+    wires_seen: u64,
 }
 
 impl Flow {
-    pub fn new(network: &Network) -> Self {
+    fn new(network: &Network) -> Self {
         let mut firsts = vec![0; network.components + 1];
         network.wires.iter().flatten().for_each(|&end| firsts[end] += 1);
         (1..firsts.len()).for_each(|end| firsts[end] += firsts[end - 1]);
@@ -68,20 +67,6 @@ impl Flow {
         }
     }
 
-    pub fn join(&mut self, component: usize) {
-        self.marks[component] = JOINED;
-    }
-
-    /// Lays as many paths as it can, up to `most`.
-    pub fn paths_to_group(&mut self, component: usize, most: usize) -> Result<usize> {
-        let paths = (0..most).take_while(|_| self.lay_path(component)).count();
-        ensure!(
-            self.wires_seen <= MOST_WIRES_SEEN,
-            "the searches look at over {MOST_WIRES_SEEN} wires"
-        );
-        Ok(paths)
-    }
-
     fn lay_path(&mut self, start: usize) -> bool {
         self.searches += 1;
         self.marks[start] = self.searches;
@@ -90,7 +75,7 @@ impl Flow {
         while parent < reached {
             let component = self.visits[parent].component as usize;
             let arcs = self.firsts[component]..self.firsts[component + 1];
-            self.wires_seen += arcs.len();
+            self.wires_seen += arcs.len() as u64;
             for (arc, &Arc { to, room, .. }) in arcs.clone().zip(&self.arcs[arcs]) {
                 let visit = Visit { component: to, arc: arc as u32, parent: parent as u32 };
                 let mark = &mut self.marks[to as usize];
@@ -123,7 +108,7 @@ impl Flow {
     }
 
     /// After a search has failed: how many components it reached, and how many can reach the group.
-    pub fn sides(&self) -> (usize, usize) {
+    fn sides(&self) -> (usize, usize) {
         let mut is_near: Vec<_> = self.marks.iter().map(|&mark| mark == JOINED).collect();
         let mut stack: Vec<_> =
             (0..is_near.len()).filter(|&component| is_near[component]).collect();
@@ -138,4 +123,14 @@ impl Flow {
         }
         (self.reached, is_near.into_iter().filter(|&is_near| is_near).count())
     }
+}
+
+pub fn product_of_sides(network: &Network) -> Result<u64> {
+    let (mut flow, mut budget) = (Flow::new(network), wire_budget());
+    network.product_of_sides(|component| {
+        flow.marks[component - 1] = JOINED;
+        let paths = (0..=CUT).take_while(|_| flow.lay_path(component)).count();
+        budget.spend(std::mem::take(&mut flow.wires_seen))?;
+        Ok((paths, (paths == CUT).then(|| flow.sides())))
+    })
 }
