@@ -1,47 +1,46 @@
 //! Lit pixels are green. While the whole background is lit, the dark pixels are drawn instead, in
 //! blue, so that the screen does not flash.
 
-use advent_grid::{Bounds, Point};
+use advent_grid::Point;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Image, MARGIN, parse};
+use crate::{Image, STEPS, parse, pixel_budget};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let scan = parse(input)?;
-    let (mut image, mut corner) = (scan.image.clone(), Point::ORIGIN);
-    for step in 0..=[2, 50][part.index()] {
-        film.captions(
-            "Step",
-            if image.background_is_lit { "dark pixel(s)" } else { "lit pixel(s)" },
-        );
-        film.frame(step, image.details.population(), || draw(&image, corner))?;
-        // The grid is about to be fitted round the details again, which moves its corner.
-        if let (0, Some(bounds)) = (image.room, image.details.bounds()) {
-            corner += bounds.grown(MARGIN as u32).min;
+    let (mut image, mut budget) = (Image::new(&scan), pixel_budget());
+    for step in 0..=STEPS[part.index()] as i64 {
+        if step > 0 {
+            budget.spend(image.pixels.cells().len() as u64)?;
+            image = image.enhanced(&scan.algorithm);
         }
-        image = scan.enhance(image);
+        let (counted, colour) = if image.background {
+            ("dark pixel(s)", Colour::Blue)
+        } else {
+            ("lit pixel(s)", Colour::Green)
+        };
+        let details = || image.pixels.find_all(|&is_lit| is_lit != image.background);
+        film.captions("Step", counted);
+        film.frame(step as u64, details().count(), || {
+            // Each step has moved the rectangle's corner up and to the left.
+            let places = details().map(|at| at - Point::new(step, step));
+            Picture::squares(Colour::Dark).mark(colour, places)
+        })?;
     }
     Ok(())
 }
 
-fn draw(image: &Image, corner: Point) -> Picture {
-    let points = image.details.bounds().into_iter().flat_map(Bounds::points);
-    let details = points.filter(|&point| image.details.get(point)).map(|point| corner + point);
-    let colour = if image.background_is_lit { Colour::Blue } else { Colour::Green };
-    Picture::squares(Colour::Dark).mark(colour, details)
-}
-
 #[cfg(test)]
 mod tests {
-    use advent_puzzle::testing::{for_samples, last_frame};
+    use advent_puzzle::testing::{for_small_samples, last_frame};
 
     use super::*;
     use crate::{DAY, part1, part2};
 
     #[test]
     fn the_last_frame_shows_the_answer() {
-        for_samples(&DAY, 1, |input| {
+        for_small_samples(&DAY, 1, |input| {
             let scan = parse(input).unwrap();
             for (part, answer) in [(Part::One, part1(&scan)), (Part::Two, part2(&scan))] {
                 let (last, answer) = (last_frame(&DAY, input, part), answer.unwrap());

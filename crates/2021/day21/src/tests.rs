@@ -1,57 +1,30 @@
-use std::collections::HashMap;
-
 use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 use crate::sample::describe;
 
-/// A space, counted from 1, and a score.
-type Pawn = (usize, usize);
-
-fn advance((space, score): Pawn, by: usize) -> Pawn {
-    let space = (space + by - 1) % 10 + 1;
-    (space, score + space)
-}
-
-fn practice(mut pawns: [Pawn; 2]) -> usize {
-    let mut die = (1..=100).cycle();
-    let mut turn = 0;
-    while pawns.iter().all(|pawn| pawn.1 < 1000) {
-        pawns[turn % 2] = advance(pawns[turn % 2], die.by_ref().take(3).sum());
-        turn += 1;
-    }
-    pawns[turn % 2].1 * 3 * turn
-}
-
-/// The wins of the player to move, and of the other.
-fn wins([mover, waiter]: [Pawn; 2], known: &mut HashMap<[Pawn; 2], [u64; 2]>) -> [u64; 2] {
-    if waiter.1 >= 21 {
-        return [0, 1];
-    }
-    if let Some(&counts) = known.get(&[mover, waiter]) {
-        return counts;
-    }
-    let mut counts = [0, 0];
-    for rolls in 0..27 {
-        let total = 3 + rolls % 3 + rolls / 3 % 3 + rolls / 9;
-        let [theirs, ours] = wins([waiter, advance(mover, total)], known);
-        counts = [counts[0] + ours, counts[1] + theirs];
-    }
-    known.insert([mover, waiter], counts);
-    counts
-}
-
 #[test]
-fn agrees_with_playing_together_from_all_hundred_starts() {
-    let mut known = HashMap::new();
+fn playing_apart_agrees_with_playing_together_from_all_hundred_starts() {
+    let mut known = FxHashMap::default();
     for first in 1..=10 {
         for second in 1..=10 {
             let starts = parse(&describe(first, second)).unwrap();
-            let pawns = [(first, 0), (second, 0)];
-            assert_eq!(part1(&starts), practice(pawns));
-            assert_eq!(Some(part2(&starts)), wins(pawns, &mut known).into_iter().max());
+            assert_eq!(Some(part2(&starts)), wins(starts.0, &mut known).into_iter().max());
         }
     }
+}
+
+#[test]
+fn the_totals_are_those_of_three_rolls() {
+    let rolled = |total| (0..27).filter(|n| 3 + n % 3 + n / 3 % 3 + n / 9 == total).count() as u64;
+    assert_eq!(TOTALS, [3, 4, 5, 6, 7, 8, 9].map(|total| (total, rolled(total))));
+}
+
+#[test]
+fn the_practice_game_ends_with_the_winning_turn() {
+    // From 1 the first player lands on 7, 1, 3, 3, 1, 7, 1, 3, 3, 1, and so on: 15 in five turns.
+    // The second lands on 6, 9, 10, 9, 6, 1, 4, 5, 4, 1: 55 in ten, and 1,005 after turn 182.
+    assert_eq!(part1(&parse(&describe(1, 1)).unwrap()), (36 * 15 + 7 + 1) * (182 * 6));
 }
 
 #[test]

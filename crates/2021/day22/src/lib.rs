@@ -3,32 +3,31 @@
 //! Steps turn boxes of cubes on and off. Count the cubes left on: first near the origin, then
 //! everywhere.
 //!
-//! **A cube ends as the last step left it, so each step that turns cubes on adds the volume that no
-//! later box covers.** `overlaps` finds the few later boxes that matter, many at a time, and
-//! `carving` cuts them away.
+//! **Keep what is on as boxes that do not overlap. Each step cuts its own box out of them, and adds
+//! it if it turns cubes on.**
 //!
-//! Techniques: geometry, vector code.
+//! Techniques: geometry, brute force, vector code.
 //!
-//! Limits: up to 50,000 steps, coordinates within ±10¹², and 200,000,000 cuts a part.
+//! Limits: up to 50,000 steps, coordinates within ±10¹², and 200 million cuts a part. The plain
+//! solver keeps up to a million boxes.
 
-mod carving;
-mod overlaps;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_grid::{Cuboid, Point3};
 use advent_puzzle::prelude::*;
-use carving::Carver;
 use nom::branch::alt;
 use nom::sequence::preceded;
-use overlaps::Overlaps;
 
 /// Within this, every volume fits 128 bits.
 const FARTHEST: i64 = 1_000_000_000_000;
 const MOST_STEPS: usize = 50_000;
 /// How many pairs of boxes may be intersected.
-const MOST_CUTS: usize = 200_000_000;
+const MOST_CUTS: Budget = Budget::new(200_000_000).counting("cuts");
+const MOST_BOXES: usize = 1_000_000;
 /// How far from the origin part 1 looks.
 const NEAR: i64 = 50;
 
@@ -39,6 +38,34 @@ pub struct Reboot(Vec<Step>);
 struct Step {
     turns_on: bool,
     cuboid: Cuboid,
+}
+
+impl Reboot {
+    /// The steps, as far as they lie within 50 of the origin.
+    fn near_steps(&self) -> Vec<Step> {
+        let corner = Point3::new(NEAR, NEAR, NEAR);
+        let region = Cuboid::new(-corner, corner);
+        let clip = |&step: &Step| Some(Step { cuboid: step.cuboid.intersection(region)?, ..step });
+        self.0.iter().filter_map(clip).collect()
+    }
+}
+
+#[inline]
+fn volume(cuboid: Cuboid) -> u128 {
+    cuboid.volume().expect("the parser limits coordinates")
+}
+
+fn cubes_on(steps: &[Step]) -> Result<u128> {
+    let (mut lit, mut cuts) = (Vec::<Cuboid>::new(), MOST_CUTS);
+    for step in steps {
+        cuts.spend(lit.len() as u64)?;
+        lit = lit.into_iter().flat_map(|piece| piece.without(step.cuboid)).collect();
+        if step.turns_on {
+            lit.push(step.cuboid);
+        }
+        ensure!(lit.len() <= MOST_BOXES, "the cubes that are on make over {MOST_BOXES} boxes");
+    }
+    Ok(lit.into_iter().map(volume).sum())
 }
 
 /// Reads one step a line.
@@ -70,51 +97,32 @@ fn range(input: &str) -> Parsed<'_, (i64, i64)> {
 }
 
 /// How many cubes are on within 50 of the origin.
-#[aoc(day22, part1)]
-pub fn part1(reboot: &Reboot) -> Result<u128> {
-    let corner = Point3::new(NEAR, NEAR, NEAR);
-    let region = Cuboid::new(-corner, corner);
-    let clip = |&step: &Step| Some(Step { cuboid: step.cuboid.intersection(region)?, ..step });
-    cubes_on(&reboot.0.iter().filter_map(clip).collect::<Vec<_>>(), MOST_CUTS)
+#[aoc(day22, part1, plain)]
+pub fn part1_plain(reboot: &Reboot) -> Result<u128> {
+    cubes_on(&reboot.near_steps())
 }
 
 /// How many cubes are on.
-#[aoc(day22, part2)]
-pub fn part2(reboot: &Reboot) -> Result<u128> {
-    cubes_on(&reboot.0, MOST_CUTS)
-}
-
-/// Part 2, trying one pair of boxes at a time.
 #[aoc(day22, part2, plain)]
 pub fn part2_plain(reboot: &Reboot) -> Result<u128> {
-    let steps = &reboot.0;
-    carve(steps, MOST_CUTS, |index, covers| {
-        let later = steps[index + 1..].iter();
-        covers.extend(later.filter_map(|step| step.cuboid.intersection(steps[index].cuboid)));
-    })
+    cubes_on(&reboot.0)
 }
 
-fn cubes_on(steps: &[Step], most_cuts: usize) -> Result<u128> {
-    let overlaps = Overlaps::new(steps);
-    carve(steps, most_cuts, |index, covers| overlaps.after(index, covers))
+/// Part 1, tuned.
+#[aoc(day22, part1)]
+pub fn part1(reboot: &Reboot) -> Result<u128> {
+    fast::cubes_on(&reboot.near_steps(), MOST_CUTS)
 }
 
-/// `find_covers` lists the later boxes that meet a step's box.
-fn carve(
-    steps: &[Step],
-    most_cuts: usize,
-    find_covers: impl Fn(usize, &mut Vec<Cuboid>),
-) -> Result<u128> {
-    let (mut carver, mut covers, mut total) = (Carver::new(most_cuts), Vec::new(), 0);
-    for (index, step) in steps.iter().enumerate().filter(|(_, step)| step.turns_on) {
-        covers.clear();
-        find_covers(index, &mut covers);
-        let Some(volume) = carver.uncovered(step.cuboid, &mut covers) else {
-            bail!("the boxes overlap so much that counting takes over {most_cuts} cuts");
-        };
-        total += volume;
-    }
-    Ok(total)
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(reboot: &Reboot) -> Result<u128> {
+    fast::cubes_on(&reboot.0, MOST_CUTS)
 }
 
-day!(2021, 22, "Reactor Reboot");
+day!(
+    2021, 22, "Reactor Reboot",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

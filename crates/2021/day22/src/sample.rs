@@ -2,7 +2,7 @@
 
 use advent_puzzle::Rng;
 
-use crate::NEAR;
+use crate::{NEAR, parse};
 
 const NEAR_STEPS: usize = 20;
 const FAR_STEPS: usize = 400;
@@ -30,6 +30,34 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         lines.push(describe(turns_on, ranges));
     }
     lines.join("\n")
+}
+
+/// A few boxes that crowd the origin, and sometimes one that is out of part 1's sight.
+pub fn small(rng: &mut Rng) -> String {
+    let near = rng.u8(2..=5);
+    let line = |index| {
+        let mut ranges = [(); 3].map(|()| {
+            let low = rng.i64(-2..=1);
+            (low, low + rng.i64(1..=3))
+        });
+        if index == near {
+            let far = if rng.bool() { NEAR + 3 } else { -NEAR - 5 };
+            let (low, high) = &mut ranges[rng.usize(..3)];
+            (*low, *high) = (*low + far, *high + far);
+        }
+        describe(index == 0 || rng.u8(..3) > 0, ranges)
+    };
+    (0..near + near % 2).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether the first step turns cubes on, and each box is wholly inside part 1's region or wholly
+/// outside it.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|reboot| {
+        let mut steps = reboot.0.iter();
+        reboot.0[0].turns_on
+            && reboot.near_steps().iter().all(|near| steps.any(|step| step.cuboid == near.cuboid))
+    })
 }
 
 /// A random point on the unit sphere.

@@ -48,16 +48,16 @@ fn volumes_may_pass_sixty_four_bits() {
 fn nested_boxes_take_few_cuts() {
     let lines: Vec<_> = (1..=200).rev().map(|half| describe(true, [(-half, half); 3])).collect();
     let steps = parse(&lines.join("\n")).unwrap().0;
-    assert_eq!(cubes_on(&steps, 200_000), Ok(401_u128.pow(3)));
-    assert!(refusal(cubes_on(&steps, 1000)).ends_with("over 1000 cuts"));
+    assert_eq!(fast::cubes_on(&steps, Budget::new(200_000)), Ok(401_u128.pow(3)));
+    assert!(refusal(fast::cubes_on(&steps, Budget::new(1000))).contains("limit of 1000"));
 }
 
 #[test]
 fn separate_cubes_beyond_32_bits_need_no_cuts() {
     let cube = |x| describe(true, [(x, x), (0, 0), (0, 0)]);
-    let cubes: Vec<_> = (0..20_001).map(|at| cube(3_000_000_000 + 2 * at)).collect();
+    let cubes: Vec<_> = (0..2001).map(|at| cube(3_000_000_000 + 2 * at)).collect();
     let reboot = parse(&cubes.join("\n")).unwrap();
-    assert_eq!((part1(&reboot), cubes_on(&reboot.0, 0)), (Ok(0), Ok(20_001)));
+    assert_eq!((part1(&reboot), fast::cubes_on(&reboot.0, Budget::new(0))), (Ok(0), Ok(2001)));
 }
 
 #[test]

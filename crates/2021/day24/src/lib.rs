@@ -4,12 +4,8 @@
 //! and the smallest number that it accepts.
 //!
 //! **The program keeps a stack in base 26, which ties its digits into pairs with a fixed
-//! difference.** It is one block of code fourteen times over, with three constants changed. Half of
-//! the blocks push their digit plus an offset. The others pop, and push again unless their digit is
-//! the popped value plus a shift. The stack ends empty only if none of those pushes, and each pair
-//! can be made as high or as low as it goes.
-//!
-//! Every instruction is checked against that shape, and each answer is run through the program.
+//! difference.** Every instruction is checked against that shape, and each answer is run through
+//! the program.
 //!
 //! Techniques: program analysis, stacks.
 //!
@@ -35,11 +31,8 @@ const DIVISOR_AT: usize = 4;
 const SHIFT_AT: usize = 5;
 const OFFSET_AT: usize = 15;
 
-/// The checking program, and what it asks of the digits.
-pub struct Monad {
-    program: Vec<Instruction>,
-    pairs: Vec<Pair>,
-}
+/// The checking program.
+pub struct Monad(Vec<Instruction>);
 
 /// The digit at place `later` must be the one at `earlier` plus `difference`.
 struct Pair {
@@ -73,13 +66,7 @@ fn block(divisor: i64, shift: i64, offset: i64) -> [Instruction; BLOCK] {
     ]
 }
 
-/// Reads the program and checks its shape.
-#[aoc_generator(day24)]
-pub fn parse(input: &str) -> Result<Monad> {
-    let program = parse_all(lines(alu::instruction), input)?;
-    Ok(Monad { pairs: pairs(&program)?, program })
-}
-
+/// Checks the program's shape, and matches each block that pops with the one that pushed.
 fn pairs(program: &[Instruction]) -> Result<Vec<Pair>> {
     let (mut stack, mut pairs) = (Vec::new(), Vec::new());
     for (place, code) in program.chunks_exact(BLOCK).enumerate() {
@@ -118,6 +105,33 @@ fn pairs(program: &[Instruction]) -> Result<Vec<Pair>> {
     Ok(pairs)
 }
 
+impl Monad {
+    /// `choose` picks the earlier digit of a pair, given the pair's difference.
+    fn model_number(&self, choose: fn(i64) -> i64) -> Result<i64> {
+        let mut digits = [0; DIGITS];
+        for Pair { earlier, later, difference } in pairs(&self.0)? {
+            ensure!(
+                difference.abs() < 9,
+                "no number is accepted: digits {} and {} would have to differ by {}",
+                earlier + 1,
+                later + 1,
+                difference.abs()
+            );
+            digits[earlier] = choose(difference);
+            digits[later] = digits[earlier] + difference;
+        }
+        let number = digits.iter().fold(0, |number, digit| 10 * number + digit);
+        ensure!(alu::accepts(&self.0, &digits), "the program does not accept {number}");
+        Ok(number)
+    }
+}
+
+/// Reads an instruction a line.
+#[aoc_generator(day24)]
+pub fn parse(input: &str) -> Result<Monad> {
+    parse_all(lines(alu::instruction), input).map(Monad)
+}
+
 /// The largest number that is accepted.
 #[aoc(day24, part1)]
 pub fn part1(monad: &Monad) -> Result<i64> {
@@ -130,25 +144,4 @@ pub fn part2(monad: &Monad) -> Result<i64> {
     monad.model_number(|difference| 1 - difference.min(0))
 }
 
-impl Monad {
-    /// `choose` picks the earlier digit of a pair, given the pair's difference.
-    fn model_number(&self, choose: fn(i64) -> i64) -> Result<i64> {
-        let mut digits = [0; DIGITS];
-        for &Pair { earlier, later, difference } in &self.pairs {
-            ensure!(
-                difference.abs() < 9,
-                "no number is accepted: digits {} and {} would have to differ by {}",
-                earlier + 1,
-                later + 1,
-                difference.abs()
-            );
-            digits[earlier] = choose(difference);
-            digits[later] = digits[earlier] + difference;
-        }
-        let number = digits.iter().fold(0, |number, digit| 10 * number + digit);
-        ensure!(alu::accepts(&self.program, &digits), "the program does not accept {number}");
-        Ok(number)
-    }
-}
-
-day!(2021, 24, "Arithmetic Logic Unit");
+day!(2021, 24, "Arithmetic Logic Unit", lesson: include_str!("../README.md"));

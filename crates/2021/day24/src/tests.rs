@@ -10,10 +10,14 @@ fn alternating(difference: i64) -> Vec<String> {
     pair.as_flattened().iter().cycle().take(DIGITS * BLOCK).map(ToString::to_string).collect()
 }
 
+fn refusal_of(lines: &[String]) -> String {
+    refusal(parse(&lines.join("\n")).and_then(|monad| part1(&monad)))
+}
+
 fn refusal_with(line: usize, instruction: &str) -> String {
     let mut program = alternating(3);
     program[line - 1] = instruction.into();
-    refusal(parse(&program.join("\n")))
+    refusal_of(&program)
 }
 
 /// Tries digits in the given order, giving up only when `z` is too large to be divided away.
@@ -51,7 +55,7 @@ fn says_when_no_number_is_accepted() {
         "no number is accepted: digits 1 and 2 would have to differ by 9"
     );
     let pushes = vec![alternating(3)[..BLOCK].join("\n"); DIGITS];
-    assert!(refusal(parse(&pushes.join("\n"))).ends_with("pushes more than it pops"));
+    assert!(refusal_of(&pushes).ends_with("pushes more than it pops"));
 }
 
 #[test]
@@ -60,7 +64,7 @@ fn checks_the_shape_of_every_line() {
         let expected = format!("line {line}, column 1: the program lacks the known shape");
         assert!(refusal_with(line, "add w 1").starts_with(&expected));
     }
-    assert!(refusal(parse(&alternating(3)[..2 * BLOCK].join("\n"))).contains("36 instructions"));
+    assert!(refusal_of(&alternating(3)[..2 * BLOCK]).contains("36 instructions"));
 }
 
 #[test]
@@ -81,11 +85,11 @@ fn names_a_bad_operand() {
 }
 
 #[test]
-fn an_answer_must_pass_the_real_instructions() {
-    let mut monad = parse(&alternating(3).join("\n")).unwrap();
-    monad.pairs[0].difference = 2;
-    assert_eq!(refusal(part1(&monad)), "the program does not accept 79696969696969");
-    assert_eq!(refusal(part2(&monad)), "the program does not accept 13141414141414");
+fn the_real_instructions_accept_only_the_right_difference() {
+    let monad = parse(&alternating(3).join("\n")).unwrap();
+    let digits = |pair: [i64; 2]| pair.repeat(DIGITS / 2);
+    assert!(alu::accepts(&monad.0, &digits([6, 9])));
+    assert!(!alu::accepts(&monad.0, &digits([7, 9])));
 }
 
 #[test]

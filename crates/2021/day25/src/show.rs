@@ -6,13 +6,13 @@ use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Herds, parse, part1};
+use crate::{Herds, fast, parse, part1};
 
 pub fn frames(input: &str, _: Part, film: &mut Film) -> Result<()> {
     film.captions("Step", "moved");
     let mut herds = parse(input)?;
     for step in 1..=part1(&herds)? {
-        let next = herds.step();
+        let next = fast::step(&herds);
         // Counted only if the caption is read.
         let moved = fmt::from_fn(|f| write!(f, "{}", arrivals(&herds, &next)));
         film.frame(step, moved, || Picture::grid(colours(&next)))?;

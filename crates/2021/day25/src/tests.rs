@@ -1,27 +1,8 @@
-use advent_automata::plain::step_grid;
-use advent_grid::{Grid, Point};
+use advent_grid::Grid;
 use advent_kernels::simd;
-use advent_puzzle::testing::{for_samples, for_seeds, refusal};
+use advent_puzzle::testing::{for_seeds, for_small_samples, refusal};
 
 use super::*;
-
-fn shuffle(map: &Grid<u8>, herd: u8, ahead: Point) -> Grid<u8> {
-    let (width, height) = (map.width() as i64, map.height() as i64);
-    let wrapped = |point: Point| Point::new(point.x.rem_euclid(width), point.y.rem_euclid(height));
-    let in_line = |point| [wrapped(point - ahead), wrapped(point + ahead)];
-    step_grid(map, in_line, |&square, line| match (*line[0], square, *line[1]) {
-        (behind, b'.', _) if behind == herd => herd,
-        (_, mover, b'.') if mover == herd => b'.',
-        _ => square,
-    })
-}
-
-/// The first step without a move, if that is within `limit`.
-fn plain(input: &str, limit: u64) -> Option<u64> {
-    let map = parse_all(Grid::parser("a square", Some), input).unwrap();
-    let step = |map: &_| shuffle(&shuffle(map, b'>', Point::new(1, 0)), b'v', Point::new(0, 1));
-    cycle::settle(map, limit, step).ok().map(|(_, steps)| steps + 1)
-}
 
 #[test]
 fn a_cucumber_goes_round_the_edge_until_it_is_blocked() {
@@ -55,17 +36,20 @@ fn agrees_with_the_plain_stepper_on_any_shape() {
     for_seeds(40, |rng| {
         let (width, height) = (rng.usize(1..140), rng.usize(1..20));
         let map = Grid::from_fn(width, height, |_| ['>', 'v', '>', 'v', '.'][rng.usize(..5)]);
-        let (expected, herds) = (plain(&map.to_string(), 100), parse(&map.to_string()).unwrap());
-        simd::on_every_level(|| {
-            assert_eq!(part1(&herds).ok().filter(|&step| step <= 100), expected);
-        });
+        let mut herds = parse(&map.to_string()).unwrap();
+        for _ in 0..5 {
+            let next = herds.step();
+            simd::on_every_level(|| assert!(fast::step(&herds) == next));
+            herds = next;
+        }
     });
 }
 
 #[test]
-fn agrees_with_the_plain_stepper_on_a_sample() {
-    for_samples(&DAY, 1, |input| {
-        assert_eq!(part1(&parse(input).unwrap()), Ok(plain(input, 10_000).unwrap()));
+fn agrees_with_the_plain_stepper_on_samples() {
+    for_small_samples(&DAY, 50, |input| {
+        let herds = parse(input).unwrap();
+        assert_eq!(part1(&herds), part1_plain(&herds));
     });
 }
 

@@ -3,25 +3,28 @@
 //! The cover that takes most is cut away first, which leaves up to six pieces that meet far fewer
 //! covers. Inclusion and exclusion would be exponential, so it only finishes off the last two.
 
+use advent_algo::{Budget, OverBudget};
 use advent_grid::Cuboid;
+
+use crate::volume;
 
 pub struct Carver {
     /// Pieces still to carve, each with how many of the first covers may meet it.
     pieces: Vec<(Cuboid, usize)>,
-    cuts_left: usize,
+    cuts: Budget,
 }
 
 impl Carver {
-    pub fn new(most_cuts: usize) -> Self {
-        Self { pieces: Vec::new(), cuts_left: most_cuts }
+    pub fn new(cuts: Budget) -> Self {
+        Self { pieces: Vec::new(), cuts }
     }
 
-    /// How much of `cuboid` is in none of `covers`, or `None` once the cuts have run out.
-    pub fn uncovered(&mut self, cuboid: Cuboid, covers: &mut [Cuboid]) -> Option<u128> {
+    /// How much of `cuboid` is in none of `covers`.
+    pub fn uncovered(&mut self, cuboid: Cuboid, covers: &mut [Cuboid]) -> Result<u128, OverBudget> {
         let mut total = 0;
         self.pieces.push((cuboid, covers.len()));
         while let Some((piece, count)) = self.pieces.pop() {
-            self.cuts_left = self.cuts_left.checked_sub(count)?;
+            self.cuts.spend(count as u64)?;
             // Shuffling the first `count` covers disturbs no waiting piece: each has at least those.
             let mut meeting = 0;
             for index in 0..count {
@@ -38,18 +41,13 @@ impl Carver {
                     total += volume(piece) + twice - taken(first) - taken(second);
                 }
                 _ => {
-                    let largest = (0..meeting).max_by_key(|&index| taken(covers[index]))?;
-                    covers.swap(largest, meeting - 1);
+                    let largest = (0..meeting).max_by_key(|&index| taken(covers[index]));
+                    covers.swap(largest.unwrap_or(0), meeting - 1);
                     let rest = piece.without(covers[meeting - 1]);
                     self.pieces.extend(rest.map(|piece| (piece, meeting - 1)));
                 }
             }
         }
-        Some(total)
+        Ok(total)
     }
-}
-
-#[inline]
-fn volume(cuboid: Cuboid) -> u128 {
-    cuboid.volume().expect("the parser limits coordinates")
 }
