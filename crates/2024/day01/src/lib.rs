@@ -13,8 +13,8 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Tally;
 use advent_puzzle::prelude::*;
-use rustc_hash::FxHashMap;
 
 /// The two columns of location numbers.
 pub struct Lists {
@@ -43,12 +43,13 @@ pub fn part1(lists: &Lists) -> u64 {
 /// The sum of each left number times its count on the right.
 #[aoc(day1, part2)]
 pub fn part2(lists: &Lists) -> u128 {
-    let mut counts = FxHashMap::<u32, u64>::default();
-    for &id in &lists.right {
-        *counts.entry(id).or_default() += 1;
-    }
-    let score = |id| Some(u128::from(*counts.get(id)?) * u128::from(*id));
-    lists.left.iter().filter_map(score).sum()
+    let counts: Tally<u32> = lists.right.iter().copied().collect();
+    lists.left.iter().map(|id| u128::from(*id) * u128::from(counts.count(id))).sum()
 }
 
-day!(2024, 1, "Historian Hysteria");
+day!(
+    2024, 1, "Historian Hysteria",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

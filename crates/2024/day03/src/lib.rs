@@ -79,4 +79,9 @@ fn run(program: &Program, obeys_switches: bool) -> u64 {
     sum
 }
 
-day!(2024, 3, "Mull It Over");
+day!(
+    2024, 3, "Mull It Over",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

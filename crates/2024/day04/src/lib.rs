@@ -3,45 +3,33 @@
 //! Count `XMAS` in a word search, in all eight directions. Then count the crosses of two diagonal
 //! `MAS`.
 //!
-//! **A word in any direction is a small pattern of letters at offsets, slid over the whole grid at
-//! once.** Each letter of the pattern strikes out the places where it does not match.
+//! **Start from every `X` and read in each direction. For the crosses, start from every `A` and
+//! read through it.**
 //!
-//! Techniques: sliding window.
+//! Techniques: grids, sliding window.
 //!
 //! Limits: any rectangle of capitals and dots.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use advent_grid::{Direction8, Grid, Point};
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
 
-/// The letters, with a border so that no word runs on from one row to the next.
+const DIAGONALS: [Direction8; 4] =
+    [Direction8::NorthEast, Direction8::SouthEast, Direction8::SouthWest, Direction8::NorthWest];
+
+/// The letters.
 pub struct WordSearch(Grid<u8>);
 
-/// Letters, each with its offset from a common point.
-type Pattern = Vec<(Point, u8)>;
-
-fn written(word: &str, start: Point, direction: Direction8) -> Pattern {
-    word.bytes()
-        .zip(0..)
-        .map(|(letter, steps)| (start + direction.step() * steps, letter))
-        .collect()
-}
-
 impl WordSearch {
-    fn count(&self, pattern: &Pattern) -> usize {
-        let (cells, width) = (self.0.cells(), self.0.width() as i64);
-        let distances = pattern.iter().map(|(offset, _)| offset.y * width + offset.x);
-        let Some((first, last)) = distances.clone().minmax().into_option() else { return 0 };
-        let mut fits = vec![true; cells.len().saturating_sub((last - first) as usize)];
-        for (distance, &(_, letter)) in distances.zip(pattern) {
-            let cells = cells.get((distance - first) as usize..).unwrap_or_default();
-            fits.iter_mut().zip(cells).for_each(|(fits, &cell)| *fits &= cell == letter);
-        }
-        fits.into_iter().filter(|&fits| fits).count()
+    /// Whether `word` begins at `start` and runs that way. It cannot run past the edge.
+    fn has(&self, word: &[u8], start: Point, way: Direction8) -> bool {
+        word.iter()
+            .zip(0..)
+            .all(|(letter, steps)| self.0.get(start + way.step() * steps) == Some(letter))
     }
 }
 
@@ -49,22 +37,37 @@ impl WordSearch {
 #[aoc_generator(day4)]
 pub fn parse(input: &str) -> Result<WordSearch> {
     let letter = |byte: u8| (byte.is_ascii_uppercase() | (byte == b'.')).then_some(byte);
-    parse_all(Grid::parser("a capital letter", letter), input)
-        .map(|grid| WordSearch(grid.bordered(b'.')))
+    parse_all(Grid::parser("a capital letter", letter), input).map(WordSearch)
 }
 
 /// How often `XMAS` appears.
-#[aoc(day4, part1)]
-pub fn part1(search: &WordSearch) -> usize {
-    Direction8::ALL.iter().map(|&way| search.count(&written("XMAS", Point::ORIGIN, way))).sum()
+#[aoc(day4, part1, plain)]
+pub fn part1_plain(search: &WordSearch) -> usize {
+    let words_from =
+        |start| Direction8::ALL.iter().filter(|&&way| search.has(b"XMAS", start, way)).count();
+    search.0.find_all(|&letter| letter == b'X').map(words_from).sum()
 }
 
 /// How often two diagonal `MAS` share their `A`.
-#[aoc(day4, part2)]
-pub fn part2(search: &WordSearch) -> usize {
-    let stroke = |way: Direction8| written("MAS", way.opposite().step(), way);
-    let diagonals = Direction8::ALL.into_iter().skip(1).step_by(2);
-    diagonals.map(|way| search.count(&[stroke(way), stroke(way.turn(2))].concat())).sum()
+#[aoc(day4, part2, plain)]
+pub fn part2_plain(search: &WordSearch) -> usize {
+    let is_cross = |&middle: &Point| {
+        let is_stroke = |&&way: &&Direction8| search.has(b"MAS", middle - way.step(), way);
+        DIAGONALS.iter().filter(is_stroke).count() == 2
+    };
+    search.0.find_all(|&letter| letter == b'A').filter(is_cross).count()
 }
 
-day!(2024, 4, "Ceres Search");
+/// Part 1, tuned.
+#[aoc(day4, part1)]
+pub fn part1(search: &WordSearch) -> usize {
+    fast::words(search)
+}
+
+/// Part 2, tuned.
+#[aoc(day4, part2)]
+pub fn part2(search: &WordSearch) -> usize {
+    fast::crosses(search)
+}
+
+day!(2024, 4, "Ceres Search", lesson: include_str!("../README.md"), small: sample::small);

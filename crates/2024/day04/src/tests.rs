@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_small_samples, refusal};
 
 use super::*;
 
@@ -20,4 +20,12 @@ fn a_cross_needs_both_diagonals() {
 #[test]
 fn letters_are_capitals() {
     assert_eq!(refusal(parse("XM\nAs")), "line 2, column 2: expected a capital letter, found `s`");
+}
+
+#[test]
+fn sliding_patterns_agree_with_reading_from_each_letter() {
+    for_small_samples(&DAY, 200, |input| {
+        let search = parse(input).unwrap();
+        assert_eq!((part1(&search), part2(&search)), (part1_plain(&search), part2_plain(&search)));
+    });
 }

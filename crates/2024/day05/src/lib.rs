@@ -5,22 +5,26 @@
 //!
 //! **The middle page is the one that half of the others must precede and half must follow, so
 //! nothing need be sorted.** Only the rules between an update's own pages count, since the whole
-//! set runs in a circle. Chains of rules are followed, so not every pair needs a rule of its own.
+//! set runs in a circle.
 //!
-//! Techniques: bit sets, topological order.
+//! Techniques: sorting, topological order, hashing, bit sets.
 //!
 //! Limits: pages run up to 999. An update has an odd number of different pages, at most 127. In
 //! part 2 the rules must allow an order, and all such orders must have the same middle page.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::search;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
 const LAST_PAGE: usize = 999;
 const LONGEST_UPDATE: usize = 127;
+const IN_A_CIRCLE: &str = "the rules for this update run in a circle";
+const LEFT_OPEN: &str = "the rules leave this update's middle page open";
 
 /// The rules and the updates.
 pub struct Queue {
@@ -38,29 +42,35 @@ impl Queue {
         })
     }
 
+    /// The pages of `update` that a chain of its own rules puts after `page`.
+    fn followers(&self, page: usize, update: &[usize]) -> Vec<usize> {
+        let next = |&first: &usize| {
+            update.iter().copied().filter(move |&second| self.must_precede[first][second])
+        };
+        search::spread(next(&page), next).map(|(follower, _)| follower).collect()
+    }
+
     fn middle_when_ordered(&self, update: &[usize]) -> Result<usize, &'static str> {
-        // For each page, a bit for each page of the update that must follow it.
-        let followers = |&page: &usize| {
-            let rules = &self.must_precede[page];
-            update.iter().rev().fold(0, |set, &other| set << 1 | u128::from(rules[other]))
-        };
-        let mut after = update.iter().map(followers).collect_vec();
-        for via in 0..update.len() {
-            let (bit, onwards) = (1 << via, after[via]);
-            if onwards & bit != 0 {
-                return Err("the rules for this update run in a circle");
-            }
-            for set in &mut after {
-                *set |= if *set & bit == 0 { 0 } else { onwards };
-            }
+        let pages = update.iter().map(|&page| (page, self.followers(page, update))).collect_vec();
+        if pages.iter().any(|(page, followers)| followers.contains(page)) {
+            return Err(IN_A_CIRCLE);
         }
+        let before = |page| pages.iter().filter(|(_, followers)| followers.contains(page)).count();
         let half = update.len() / 2;
-        let is_middle = |&index: &usize| {
-            after[index].count_ones() as usize == half
-                && after.iter().filter(|&set| set >> index & 1 == 1).count() == half
-        };
-        let middle = (0..update.len()).find(is_middle);
-        middle.map(|index| update[index]).ok_or("the rules leave this update's middle page open")
+        let middle = pages.iter().find(|(page, after)| after.len() == half && before(page) == half);
+        middle.map(|&(page, _)| page).ok_or(LEFT_OPEN)
+    }
+
+    /// The sum of `middle` over the updates that are out of order.
+    fn mended_total(
+        &self,
+        middle: impl Fn(&[usize]) -> Result<usize, &'static str>,
+    ) -> Result<usize> {
+        let updates = self.updates.iter().zip(self.first_line..);
+        updates
+            .filter(|(update, _)| !self.is_in_order(update))
+            .map(|(update, line)| middle(update).map_err(|cause| Error::new(cause).at(line, 1)))
+            .sum()
     }
 }
 
@@ -103,18 +113,20 @@ pub fn part1(queue: &Queue) -> usize {
 }
 
 /// The sum of the middle pages of the other updates, once they are put in order.
-#[aoc(day5, part2)]
-pub fn part2(queue: &Queue) -> Result<usize> {
-    let others = queue
-        .updates
-        .iter()
-        .zip(queue.first_line..)
-        .filter(|(update, _)| !queue.is_in_order(update));
-    others
-        .map(|(update, line)| {
-            queue.middle_when_ordered(update).map_err(|cause| Error::new(cause).at(line, 1))
-        })
-        .sum()
+#[aoc(day5, part2, plain)]
+pub fn part2_plain(queue: &Queue) -> Result<usize> {
+    queue.mended_total(|update| queue.middle_when_ordered(update))
 }
 
-day!(2024, 5, "Print Queue");
+/// Part 2, tuned.
+#[aoc(day5, part2)]
+pub fn part2(queue: &Queue) -> Result<usize> {
+    queue.mended_total(|update| fast::middle_when_ordered(queue, update))
+}
+
+day!(
+    2024, 5, "Print Queue",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_seeds, refusal};
 
 use super::*;
 
@@ -27,4 +27,16 @@ fn the_middle_page_must_be_settled() {
 fn refuses_bad_updates() {
     assert_eq!(refusal(parse("1|2\n\n1,2")), "line 3, column 1: this update has no middle page");
     assert_eq!(refusal(parse("1|2\n\n1,2,1")), "line 3, column 1: this update has a page twice");
+}
+
+#[test]
+fn bit_sets_agree_with_the_search_under_any_rules() {
+    for_seeds(500, |rng| {
+        let rule = |_| {
+            let first = rng.u8(1..5);
+            format!("{first}|{}", if rng.u8(..20) == 0 { 1 } else { rng.u8(first + 1..=5) })
+        };
+        let queue = parse(&format!("{}\n\n3,5,1,4,2", (0..8).map(rule).join("\n"))).unwrap();
+        assert_eq!(part2(&queue), part2_plain(&queue));
+    });
 }
