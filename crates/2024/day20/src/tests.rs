@@ -1,5 +1,7 @@
 use advent_kernels::simd::on_every_level;
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, last_frame, refusal};
 
 use super::*;
 
@@ -43,8 +45,14 @@ fn rings_agree_with_single_cheats() {
         (map.cells_mut()[0], map.cells_mut()[last]) = (b'S', b'E');
         let track = parse(&map.text()).unwrap();
         SAVING.with(rng.i32(1..20), || {
-            let expected = part2_plain(&track);
-            on_every_level(|| assert_eq!(part2(&track), expected));
+            let expected = (part1_plain(&track), part2_plain(&track));
+            on_every_level(|| assert_eq!((part1(&track), part2(&track)), expected));
         });
     });
+}
+
+#[test]
+fn the_picture_lights_the_squares_where_good_cheats_begin() {
+    let last = SAVING.with(4, || last_frame(&DAY, "S...\n###.\nE...", Part::One));
+    assert_eq!((last.count.as_str(), last.cells(Colour::Glow(9))), ("2", 2));
 }

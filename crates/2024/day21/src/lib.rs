@@ -4,10 +4,9 @@
 //! deep. Find the fewest presses for the person at the end of the chain.
 //!
 //! **Whenever a robot presses a key, all those behind it are on `A`, so each move from key to key
-//! has a fixed cost.** One keypad's table of costs gives the next one's. Zigzags only add moves, so
-//! an arm goes across and then up or down, or the reverse, whichever is cheaper and misses the gap.
+//! has a fixed cost.** One keypad's table of costs gives the next one's.
 //!
-//! Techniques: dynamic programming.
+//! Techniques: dynamic programming, recursion.
 //!
 //! Limits: a code is 1 to 9 digits and an `A`.
 
@@ -49,6 +48,7 @@ fn typing(
 }
 
 /// The cost of going from key to key and pressing, if the keypad that steers has these costs.
+/// Zigzags only add moves, so the arm goes across and then up or down, or the reverse.
 fn cheapest(keypad: &[u8], from: usize, to: usize, steering: &Costs) -> u64 {
     let [from, to, gap] =
         [from, to, index(keypad, b' ')].map(|key| Point::new(key as i64 % 3, key as i64 / 3));
@@ -102,4 +102,9 @@ pub fn part2(codes: &[Code]) -> u128 {
     complexity(codes, 25)
 }
 
-day!(2024, 21, "Keypad Conundrum");
+day!(
+    2024, 21, "Keypad Conundrum",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -5,20 +5,15 @@
 //! most.
 //!
 //! **Four changes are an index into a table of earnings, which one pass over each buyer fills.**
-//! The scramble is only shifts and exclusive ors, so it acts on each bit of a secret separately,
-//! and 24 numbers stand for any number of rounds. That gives part 1 at once, and lets `market` work
-//! on many stretches of a buyer's day together.
 //!
-//! Techniques: linear algebra, sliding window, threads, vector code.
+//! Techniques: sliding window, simulation, linear algebra, threads, vector code.
 //!
 //! Limits: up to 100,000 buyers, whose secrets fit 64 bits.
 
-mod market;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
-
-use std::array;
 
 use advent_puzzle::prelude::*;
 
@@ -37,15 +32,32 @@ pub struct Buyer {
     price: u32,
 }
 
+/// Multiplying by 64 or 2,048 and dividing by 32 are shifts, and pruning keeps the low 24 bits.
 fn scramble(mut secret: u32) -> u32 {
     secret = (secret ^ secret << 6) & PRUNE;
     secret ^= secret >> 5;
     (secret ^ secret << 11) & PRUNE
 }
 
-/// What each single bit has become, after no rounds, one round and so on.
-fn scrambled_bits() -> impl Iterator<Item = [u32; BITS]> {
-    std::iter::successors(Some(array::from_fn(|bit| 1 << bit)), |bits| Some(bits.map(scramble)))
+/// What each sequence of four changes earns. A sequence is a number with four digits in base 19.
+fn earnings(buyers: &[Buyer]) -> Vec<u32> {
+    let mut earnings = vec![0; SEQUENCES];
+    // Who last paid at each sequence, which saves clearing a set for every buyer.
+    let mut last_buyer = vec![None; SEQUENCES];
+    for (buyer, &Buyer { mut secret, mut price }) in buyers.iter().enumerate() {
+        let mut sequence = 0;
+        for round in 1..=ROUNDS {
+            secret = scramble(secret);
+            let digit = 9 + secret % 10 - price;
+            // The remainder drops the oldest change.
+            sequence = (sequence * CHANGES + digit as usize) % SEQUENCES;
+            price = secret % 10;
+            if round >= 4 && last_buyer[sequence].replace(buyer) != Some(buyer) {
+                earnings[sequence] += price;
+            }
+        }
+    }
+    earnings
 }
 
 /// Reads one secret a line.
@@ -58,40 +70,28 @@ pub fn parse(input: &str) -> Result<Vec<Buyer>> {
 }
 
 /// The sum of the last secrets.
-#[aoc(day22, part1)]
-pub fn part1(buyers: &[Buyer]) -> u64 {
-    let bits = scrambled_bits().nth(ROUNDS).unwrap_or_default();
-    let last =
-        |secret: u32| (0..BITS).fold(0, |last, bit| last ^ (bits[bit] * (secret >> bit & 1)));
-    buyers.iter().map(|buyer| u64::from(last(buyer.secret))).sum()
+#[aoc(day22, part1, plain)]
+pub fn part1_plain(buyers: &[Buyer]) -> u64 {
+    let last = |buyer: &Buyer| (0..ROUNDS).fold(buyer.secret, |secret, _| scramble(secret));
+    buyers.iter().map(last).map(u64::from).sum()
 }
 
 /// The most bananas that one sequence of changes earns.
-#[aoc(day22, part2)]
-pub fn part2(buyers: &[Buyer]) -> u32 {
-    market::earnings(buyers).into_iter().max().unwrap_or(0)
-}
-
-/// Part 2, one price at a time.
 #[aoc(day22, part2, plain)]
 pub fn part2_plain(buyers: &[Buyer]) -> u32 {
     earnings(buyers).into_iter().max().unwrap_or(0)
 }
 
-fn earnings(buyers: &[Buyer]) -> Vec<u32> {
-    let (mut earnings, mut last_buyer) = (vec![0; SEQUENCES], vec![usize::MAX; SEQUENCES]);
-    for (buyer, &Buyer { mut secret, mut price }) in buyers.iter().enumerate() {
-        let mut sequence = 0;
-        for round in 1..=ROUNDS {
-            secret = scramble(secret);
-            sequence = (sequence * CHANGES + (9 + secret % 10 - price) as usize) % SEQUENCES;
-            price = secret % 10;
-            if round >= 4 && std::mem::replace(&mut last_buyer[sequence], buyer) != buyer {
-                earnings[sequence] += price;
-            }
-        }
-    }
-    earnings
+/// Part 1, tuned.
+#[aoc(day22, part1)]
+pub fn part1(buyers: &[Buyer]) -> u64 {
+    fast::sum_of_last_secrets(buyers)
 }
 
-day!(2024, 22, "Monkey Market");
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(buyers: &[Buyer]) -> u32 {
+    fast::earnings(buyers).into_iter().max().unwrap_or(0)
+}
+
+day!(2024, 22, "Monkey Market", lesson: include_str!("../README.md"), small: sample::small);

@@ -7,8 +7,8 @@ use super::*;
 
 #[test]
 fn the_leap_agrees_with_2000_rounds() {
-    let last = (0..ROUNDS).fold(987_654, |secret, _| scramble(secret));
-    assert_eq!(part1(&parse("987654\n0").unwrap()), last.into());
+    let buyers = parse("987654\n0\n16777215").unwrap();
+    assert_eq!(part1(&buyers), part1_plain(&buyers));
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn the_first_change_is_from_the_first_price() {
         let secrets = std::iter::successors(Some(first), |&secret| Some(scramble(secret)));
         let prices = secrets.map(|secret| secret as usize % 10).take(5).collect_vec();
         let sequence = prices.array_windows().fold(0, |it, [old, new]| it * 19 + 9 + new - old);
-        let earnings = market::earnings(&parse(&first.to_string()).unwrap());
+        let earnings = fast::earnings(&parse(&first.to_string()).unwrap());
         assert_eq!(earnings[sequence] as usize, prices[4]);
     }
 }
@@ -28,7 +28,7 @@ fn the_market_agrees_on_every_sequence() {
         let buyers = parse(&(0..50).map(|_| rng.u64(..)).join("\n")).unwrap();
         let expected = earnings(&buyers);
         on_every_level(|| {
-            on_any_number_of_cores(|| assert!(market::earnings(&buyers) == expected));
+            on_any_number_of_cores(|| assert!(fast::earnings(&buyers) == expected));
         });
     });
 }

@@ -7,82 +7,92 @@
 //! it.** Each group is then met once, and is dropped when even that whole set could not make it the
 //! largest.
 //!
-//! Techniques: graphs, bit sets, branch and bound.
+//! Techniques: graphs, backtracking, branch and bound, bit sets.
 //!
 //! Limits: a name is two lower-case letters. Part 2 tries at most 50,000,000 groups, and there must
 //! be only one largest. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::array;
+use std::collections::BTreeSet;
 
-use advent_algo::ones;
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 
+/// A computer is its name's place among these, in alphabetical order.
 const NAMES: usize = 26 * 26;
-const MOST_GROUPS: u32 = 50_000_000;
+const MOST_GROUPS: u64 = 50_000_000;
 
-/// For each computer, those after it in the alphabet that it is linked to.
-pub struct Network(Vec<Computers>);
+/// The links, each with the earlier name first.
+pub struct Network(Vec<(usize, usize)>);
 
-/// A word for each first letter, with a bit for each second letter.
-#[derive(Clone, Copy, Default)]
-struct Computers([u32; 26]);
+type Computers = BTreeSet<usize>;
 
-impl Computers {
-    fn and(&self, other: &Self) -> Self {
-        Self(array::from_fn(|first| self.0[first] & other.0[first]))
-    }
-
-    fn contains(&self, computer: usize) -> bool {
-        self.0[computer / 26] >> (computer % 26) & 1 == 1
-    }
-
-    fn list(&self) -> Vec<usize> {
-        let mut computers = Vec::with_capacity(16);
-        for (first, &word) in self.0.iter().enumerate() {
-            computers.extend(ones(word).map(|second| 26 * first + second));
+impl Network {
+    /// For each computer, those after it in the alphabet that it is linked to.
+    fn later_links(&self) -> Vec<Computers> {
+        let mut later = vec![Computers::new(); NAMES];
+        for &(first, second) in &self.0 {
+            later[first].insert(second);
         }
-        computers
+        later
     }
 }
 
-#[derive(Default)]
+/// A search through the groups in which all are linked.
 struct Search {
     group: Vec<usize>,
     largest: Vec<usize>,
     is_tied: bool,
-    groups: u32,
+    budget: Budget,
 }
 
 impl Search {
-    fn grow(&mut self, network: &Network, candidates: &[usize]) -> Result<()> {
-        self.groups += 1;
-        ensure!(self.groups <= MOST_GROUPS, "the search tries more than {MOST_GROUPS} groups");
-        if self.group.len() >= self.largest.len() {
-            self.is_tied = self.group.len() == self.largest.len();
-            self.largest.clone_from(&self.group);
-        }
+    fn new() -> Self {
+        let budget = Budget::new(MOST_GROUPS).counting("groups");
+        Self { group: Vec::new(), largest: Vec::new(), is_tied: false, budget }
+    }
+
+    /// Tries each way to add to the group. The `candidates` are linked to all of it.
+    fn grow(&mut self, later: &[Computers], candidates: &Computers) -> Result<()> {
+        self.note_group()?;
         for (index, &computer) in candidates.iter().enumerate() {
-            let most = self.group.len() + candidates.len() - index;
-            if most < self.largest.len() + usize::from(self.is_tied) {
+            if !self.has_hope(candidates.len() - index) {
                 break;
             }
-            let linked = &network.0[computer];
-            let rest = if self.group.is_empty() {
-                linked.list()
-            } else {
-                candidates[index + 1..].iter().copied().filter(|&it| linked.contains(it)).collect()
-            };
             self.group.push(computer);
-            self.grow(network, &rest)?;
+            self.grow(later, &(candidates & &later[computer]))?;
             self.group.pop();
         }
         Ok(())
     }
+
+    fn note_group(&mut self) -> Result<()> {
+        if self.group.len() >= self.largest.len() {
+            self.is_tied = self.group.len() == self.largest.len();
+            self.largest.clone_from(&self.group);
+        }
+        Ok(self.budget.spend(1)?)
+    }
+
+    /// Whether so many more could make the group the largest, or be the first to tie with that.
+    fn has_hope(&self, more: usize) -> bool {
+        self.group.len() + more >= self.largest.len() + usize::from(self.is_tied)
+    }
+
+    fn password(self) -> Result<String> {
+        let size = self.largest.len();
+        ensure!(!self.is_tied, "there are several largest groups, of {size} computers");
+        Ok(self.largest.into_iter().map(name).join(","))
+    }
+}
+
+fn begins_with_t(computer: usize) -> bool {
+    computer / 26 == usize::from(b't' - b'a')
 }
 
 fn name(computer: usize) -> String {
@@ -103,37 +113,46 @@ fn link(input: &str) -> Parsed<'_, (usize, usize)> {
 /// Reads one link a line.
 #[aoc_generator(day23)]
 pub fn parse(input: &str) -> Result<Network> {
-    let mut later = vec![Computers::default(); NAMES];
-    for (first, second) in parse_all(lines(link), input)? {
-        later[first].0[second / 26] |= 1 << (second % 26);
-    }
-    Ok(Network(later))
+    parse_all(lines(link), input).map(Network)
 }
 
 /// How many triangles have a name that begins with `t`.
-#[aoc(day23, part1)]
-pub fn part1(network: &Network) -> u32 {
-    let t = usize::from(b't' - b'a');
-    let mut triangles = 0;
-    for (first, later) in network.0.iter().enumerate().take(26 * (t + 1)) {
-        for second in later.list() {
-            let thirds = later.and(&network.0[second]).0;
-            let counted =
-                if first / 26 == t || second / 26 == t { &thirds } else { &thirds[t..=t] };
-            triangles += counted.iter().map(|word| word.count_ones()).sum::<u32>();
+#[aoc(day23, part1, plain)]
+pub fn part1_plain(network: &Network) -> u32 {
+    let (later, mut triangles) = (network.later_links(), 0);
+    for first in 0..NAMES {
+        for &second in &later[first] {
+            for &third in later[first].intersection(&later[second]) {
+                triangles += u32::from([first, second, third].into_iter().any(begins_with_t));
+            }
         }
     }
     triangles
 }
 
 /// The names in the largest group.
-#[aoc(day23, part2)]
-pub fn part2(network: &Network) -> Result<String> {
-    let mut search = Search::default();
-    search.grow(network, &(0..NAMES).collect_vec())?;
-    let size = search.largest.len();
-    ensure!(!search.is_tied, "there are several largest groups, of {size} computers");
-    Ok(search.largest.into_iter().map(name).join(","))
+#[aoc(day23, part2, plain)]
+pub fn part2_plain(network: &Network) -> Result<String> {
+    let mut search = Search::new();
+    search.grow(&network.later_links(), &(0..NAMES).collect())?;
+    search.password()
 }
 
-day!(2024, 23, "LAN Party");
+/// Part 1, tuned.
+#[aoc(day23, part1)]
+pub fn part1(network: &Network) -> u32 {
+    fast::triangles(network)
+}
+
+/// Part 2, tuned.
+#[aoc(day23, part2)]
+pub fn part2(network: &Network) -> Result<String> {
+    fast::password(network)
+}
+
+day!(
+    2024, 23, "LAN Party",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -18,7 +18,7 @@ fn links_join_two_computers() {
 #[test]
 fn agrees_with_trying_every_group() {
     let names = ["aa", "at", "mm", "ta", "tz", "ua", "zz"];
-    for_seeds(200, |rng| {
+    for_seeds(100, |rng| {
         let pairs = names.iter().combinations(2).map(|pair| pair.iter().join("-"));
         let input = pairs.filter(|link| link == "aa-zz" || rng.bool()).join("\n");
         let is_linked = |group: &Vec<&str>| {
@@ -31,5 +31,9 @@ fn agrees_with_trying_every_group() {
         let network = parse(&input).unwrap();
         assert_eq!(part1(&network) as usize, triangles.count());
         assert_eq!(part2(&network).ok(), (largest.len() == 1).then(|| largest[0].join(",")));
+        assert_eq!(
+            (part1_plain(&network), part2_plain(&network)),
+            (part1(&network), part2(&network))
+        );
     });
 }

@@ -5,7 +5,7 @@
 //!
 //! **With a bit for each filled square, a key fits a lock if they have no bit in common.**
 //!
-//! Techniques: bit sets.
+//! Techniques: bit sets, brute force.
 //!
 //! Limits: up to 50,000 schematics, each five wide and seven high.
 
@@ -49,6 +49,7 @@ fn schematic(input: &str) -> Parsed<'_, (bool, u32)> {
     let is_lock = top == FULL_ROW;
     // What a key leaves empty has the shape of a lock.
     let hanging = if is_lock { filled } else { filled ^ ALL_ROWS };
+    // Shifting by a row lifts each square onto the one above it, which must be filled too.
     let has_gap = hanging << PINS & !hanging & ALL_ROWS != 0;
     if has_gap || hanging & FULL_ROW != 0 || !(is_lock || top == 0) {
         return Err(reject(input, "this is neither a lock nor a key"));
@@ -72,4 +73,9 @@ pub fn part1(schematics: &Schematics) -> usize {
     schematics.locks.iter().map(fitting).sum()
 }
 
-day!(2024, 25, "Code Chronicle");
+day!(
+    2024, 25, "Code Chronicle",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

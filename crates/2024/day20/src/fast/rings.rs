@@ -4,7 +4,8 @@ use advent_grid::Grid;
 use advent_kernels::simd::{self, *};
 use num_traits::{AsPrimitive, Bounded};
 
-use crate::{Race, leaps};
+use super::Race;
+use crate::leaps;
 
 const VECTORS: usize = 8;
 

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use advent_kernels::simd::{self, *};
 use advent_kernels::threads;
 
-use crate::{BITS, Buyer, CHANGES, PRUNE, ROUNDS, SEQUENCES, scrambled_bits};
+use super::scrambled_bits;
+use crate::{BITS, Buyer, CHANGES, PRUNE, ROUNDS, SEQUENCES};
 
 /// The lanes of two of the widest vectors.
 const STRETCHES: usize = 32;
