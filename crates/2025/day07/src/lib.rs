@@ -6,7 +6,7 @@
 //! **Go down a row at a time, keeping the number of routes that reach each column.** A splitter
 //! hands its count to both neighbours, as in Pascal's triangle.
 //!
-//! Techniques: dynamic programming.
+//! Techniques: dynamic programming, simulation.
 //!
 //! Limits: any rectangle, with a number of routes that fits 128 bits. A beam that is split off the
 //! edge falls on beside the map.
@@ -91,4 +91,10 @@ pub fn part2(manifold: &Manifold) -> Result<u128> {
     manifold.beams_at_bottom().total()
 }
 
-day!(2025, 7, "Laboratories", show: show::frames);
+day!(
+    2025, 7, "Laboratories",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -3,18 +3,16 @@
 //! Join boxes in space, the closest pairs first. Multiply the sizes of the three largest circuits
 //! after 1,000 pairs, and then find the pair that makes them all one.
 //!
-//! **The last link is the longest in a minimum spanning tree, which Prim's method finds without
-//! listing the pairs.** It takes in a whole circuit of shorter links before it leaves by one that
-//! long, so its order also shows what the last link joins. Part 1 sweeps along x, looking only as
-//! far ahead as the worst of the best pairs so far.
+//! **Sort all the pairs by distance, and join them in that order, with union-find keeping track of
+//! the circuits.** This is Kruskal's method for a minimum spanning tree.
 //!
-//! Techniques: union-find, graphs, sorting, vector code.
+//! Techniques: union-find, sorting, graphs, vector code.
 //!
-//! Limits: up to 50,000 boxes within 1,000,000,000 of the origin on each axis. Pairs that are
-//! equally close are joined in the order of their lines.
+//! Limits: up to 50,000 boxes, or 5,000 for the plain solver, within 1,000,000,000 of the origin on
+//! each axis. Pairs that are equally close are joined in the order of their lines. The parameter
+//! `pairs` replaces the 1,000.
 
-mod closest;
-mod prim;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -25,6 +23,7 @@ use itertools::Itertools;
 
 const PAIRS: Param<usize> = Param::new("pairs", 1000, 1..=1_000_000);
 const MOST_BOXES: usize = 50_000;
+const MOST_PLAIN_BOXES: usize = 5000;
 /// Within this, a squared distance fits 64 bits.
 const FURTHEST: i32 = 1_000_000_000;
 
@@ -33,16 +32,38 @@ pub struct Boxes(Vec<Place>);
 
 type Place = [i32; 3];
 
-#[inline]
-fn square(from: i32, to: i32) -> u64 {
-    // Nothing wraps, but arithmetic without checks lets the compiler use vectors.
-    let gap = i64::from(from.wrapping_sub(to));
-    gap.wrapping_mul(gap) as u64
+/// A squared length, and the numbers of two boxes in order.
+type Link = (u64, u32, u32);
+
+/// Squares are in the same order as the distances themselves, and are whole numbers.
+fn squared_distance(one: Place, other: Place) -> u64 {
+    one.into_iter().zip(other).map(|(a, b)| u64::from(a.abs_diff(b)).pow(2)).sum()
 }
 
-#[inline]
-fn distance(a: Place, b: Place) -> u64 {
-    square(a[0], b[0]).wrapping_add(square(a[1], b[1])).wrapping_add(square(a[2], b[2]))
+impl Boxes {
+    /// Every pair, the closest first.
+    fn links(&self) -> Result<Vec<Link>> {
+        ensure!(self.0.len() <= MOST_PLAIN_BOXES, "this solver takes {MOST_PLAIN_BOXES} boxes");
+        let pairs = self.0.iter().zip(0..).array_combinations();
+        let links = pairs.map(|[(&a, one), (&b, other)]| (squared_distance(a, b), one, other));
+        Ok(links.sorted_unstable().collect())
+    }
+
+    /// How many pairs part 1 joins.
+    fn pairs_to_join(&self) -> Result<usize> {
+        let (pairs, boxes) = (PAIRS.get(), self.0.len());
+        ensure!(pairs <= boxes * (boxes - 1) / 2, "{boxes} boxes do not make {pairs} pairs");
+        Ok(pairs)
+    }
+
+    fn largest_circuits(&self, links: &[Link]) -> Result<u64> {
+        let mut circuits = UnionFind::new(self.0.len());
+        for &(_, one, other) in links {
+            circuits.union(one as usize, other as usize);
+        }
+        ensure!(circuits.sets() >= 3, "{} pairs leave fewer than three circuits", links.len());
+        Ok(circuits.sizes().k_largest(3).map(|size| size as u64).product())
+    }
 }
 
 /// Reads one `x,y,z` a line.
@@ -56,43 +77,36 @@ pub fn parse(input: &str) -> Result<Boxes> {
 }
 
 /// The product of the sizes of the three largest circuits.
-#[aoc(day8, part1)]
-pub fn part1(Boxes(places): &Boxes) -> Result<usize> {
-    let (pairs, boxes) = (PAIRS.get(), places.len());
-    ensure!(pairs <= boxes * (boxes - 1) / 2, "{boxes} boxes do not make {pairs} pairs");
-    let mut circuits = UnionFind::new(boxes);
-    for (_, one, other) in closest::pairs(places, pairs) {
-        circuits.union(one as usize, other as usize);
-    }
-    ensure!(circuits.sets() >= 3, "{pairs} pairs leave fewer than three circuits");
-    Ok(circuits.sizes().k_largest(3).product())
+#[aoc(day8, part1, plain)]
+pub fn part1_plain(boxes: &Boxes) -> Result<u64> {
+    boxes.largest_circuits(&boxes.links()?[..boxes.pairs_to_join()?])
 }
 
 /// The product of the x coordinates of the last pair.
-#[aoc(day8, part2)]
-pub fn part2(Boxes(places): &Boxes) -> i64 {
-    let order = prim::order(places);
-    let longest = order.iter().map(|&(_, length)| length).max().unwrap_or(0);
-    let mut circuits = UnionFind::new(places.len());
-    for &[(before, _), (next, length)] in order.array_windows() {
-        if length < longest {
-            circuits.union(before, next);
+#[aoc(day8, part2, plain)]
+pub fn part2_plain(boxes: &Boxes) -> Result<i64> {
+    let (mut circuits, mut product) = (UnionFind::new(boxes.0.len()), 0);
+    for (_, one, other) in boxes.links()? {
+        let (one, other) = (one as usize, other as usize);
+        circuits.union(one, other);
+        if circuits.sets() == 1 {
+            product = i64::from(boxes.0[one][0]) * i64::from(boxes.0[other][0]);
+            break;
         }
     }
-    // Several pairs may be that long. Each that counts has an end outside the largest circuit.
-    let all = (0..places.len()).collect_vec();
-    let hub = (0..places.len()).max_by_key(|&it| circuits.size(it)).map(|it| circuits.find(it));
-    let outside = (0..places.len()).filter(|&it| Some(circuits.find(it)) != hub).collect_vec();
-    let mut product = 0;
-    for (one, &from) in places.iter().enumerate() {
-        let others = if outside.binary_search(&one).is_ok() { &all } else { &outside };
-        for &other in &others[others.partition_point(|&it| it <= one)..] {
-            if distance(from, places[other]) == longest && circuits.union(one, other) {
-                product = i64::from(from[0]) * i64::from(places[other][0]);
-            }
-        }
-    }
-    product
+    Ok(product)
 }
 
-day!(2025, 8, "Playground", params: &[&PAIRS]);
+/// Part 1, tuned.
+#[aoc(day8, part1)]
+pub fn part1(boxes: &Boxes) -> Result<u64> {
+    boxes.largest_circuits(&fast::closest::pairs(&boxes.0, boxes.pairs_to_join()?))
+}
+
+/// Part 2, tuned.
+#[aoc(day8, part2)]
+pub fn part2(boxes: &Boxes) -> i64 {
+    fast::last_product(&boxes.0)
+}
+
+day!(2025, 8, "Playground", lesson: include_str!("../README.md"), params: &[&PAIRS]);

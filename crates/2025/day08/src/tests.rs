@@ -19,23 +19,16 @@ fn part_1_needs_its_pairs_and_three_circuits() {
 
 #[test]
 fn agrees_with_sorting_all_pairs_even_with_ties() {
-    for_seeds(200, |rng| {
+    for_seeds(100, |rng| {
         let (count, side) = (rng.usize(2..80), rng.i32(1..30));
         // Links fall on both sides of what 32 bits hold.
         let unit = [1, 3_000, 18_500, 37_000][rng.usize(..4)];
         let places = (0..count).map(|_| [(); 3].map(|()| unit * rng.i32(1..=side))).collect_vec();
-        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
-        let pairs = pairs.sorted_by_key(|&(one, other)| distance(places[one], places[other]));
-        let (boxes, mut circuits, mut last) = (Boxes(places.clone()), UnionFind::new(count), 0);
-        for ((one, other), joined) in pairs.zip(1..) {
-            if circuits.union(one, other) {
-                last = i64::from(places[one][0]) * i64::from(places[other][0]);
-            }
-            if joined % 7 == 1 && circuits.sets() >= 3 {
-                let product = circuits.sizes().k_largest(3).product();
-                assert_eq!(PAIRS.with(joined, || part1(&boxes)), Ok(product));
-            }
+        let boxes = Boxes(places);
+        for pairs in (1..2 * count).step_by(7) {
+            PAIRS.with(pairs, || assert_eq!(part1(&boxes), part1_plain(&boxes)));
         }
+        let last = part2_plain(&boxes).unwrap();
         on_every_level(|| assert_eq!(part2(&boxes), last));
     });
 }

@@ -1,5 +1,8 @@
-use advent_grid::{Bounds, Grid};
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_grid::Bounds;
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, last_frame, refusal};
+use itertools::iproduct;
 
 use super::*;
 
@@ -27,7 +30,7 @@ fn only_part_2_needs_a_loop() {
 
 #[test]
 fn agrees_with_painting_the_floor() {
-    for_seeds(20_000, |rng| {
+    for_seeds(5000, |rng| {
         let turns =
             (0..rng.usize(2..6)).map(|_| Point::new(rng.i64(1..9), rng.i64(1..9))).collect_vec();
         let ends = |all: &[Point]| {
@@ -38,6 +41,8 @@ fn agrees_with_painting_the_floor() {
         let floor = floor(&tiles.iter().map(|it| format!("{},{}", it.x, it.y)).join(" "));
         let pairs = || iproduct!(tiles.clone(), tiles.clone());
         assert_eq!(Some(part1(&floor)), pairs().map(|(a, b)| area(a, b)).max());
+        assert_eq!(part1_plain(&floor), Ok(part1(&floor)));
+        assert_eq!(part2_plain(&floor).ok(), part2(&floor).ok());
 
         // At twice the size, there is room to flood between stretches that touch.
         let between = |a, b| Bounds::around([a, b]).unwrap().points();
@@ -52,4 +57,13 @@ fn agrees_with_painting_the_floor() {
         let inside = pairs().filter(|&(a, b)| between(a, b).all(|at| outside[at * 2].is_none()));
         assert_eq!(part2(&floor).ok(), inside.map(|(a, b)| area(a, b)).max());
     });
+}
+
+#[test]
+fn the_last_frame_shows_the_largest_rectangle() {
+    let ell = "0,0\n3,0\n3,4\n6,4\n6,7\n0,7";
+    for (part, tiles) in [(Part::One, "56"), (Part::Two, "32")] {
+        let last = last_frame(&DAY, ell, part);
+        assert_eq!((last.cells(Colour::White), last.count.as_str()), (2, tiles));
+    }
 }

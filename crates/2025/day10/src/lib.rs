@@ -3,29 +3,32 @@
 //! Each button of a machine toggles some lights, or in part 2 adds 1 to some counters. Find the
 //! fewest presses that reach each machine's goal.
 //!
-//! **Both parts are linear equations in the presses: modulo 2 for the lights, and in whole numbers
-//! for the counters.** Elimination gives one way to set the lights and the sets of buttons that
-//! change nothing, and all their combinations are tried. The counters are an integer program, which
-//! `simplex` solves exactly.
+//! **The buttons that are pressed an odd number of times must light just the counters with odd
+//! goals. Take one press of each away, and what is left is twice a smaller puzzle.**
 //!
-//! Techniques: linear algebra, bit sets, branch and bound.
+//! Techniques: dynamic programming, brute force, bit sets, linear algebra, branch and bound.
 //!
 //! Limits: a machine has up to 32 lights and 24 buttons, and its goals fit 32 bits. A part takes at
-//! most 1,000,000,000 steps, and part 2 keeps at most 50,000 branches open.
+//! most 1,000,000,000 steps, or 50,000,000 with the plain solver. The tuned part 2 keeps at most
+//! 50,000 branches open.
 
+mod fast;
 mod sample;
-mod simplex;
-mod table;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::{Budget, ones};
 use advent_puzzle::prelude::*;
 use nom::multi::many1;
 use nom::sequence::delimited;
+use rustc_hash::FxHashMap;
 
 const MOST_LIGHTS: usize = 32;
 const MOST_BUTTONS: usize = 24;
 const MOST_STEPS: u64 = 1_000_000_000;
+const MOST_PLAIN_STEPS: u64 = 50_000_000;
+const NO_LIGHTS: &str = "no presses set these lights";
+const NO_COUNTERS: &str = "no presses reach these counters";
 
 /// The goals and the buttons. A set of positions has a bit for each.
 pub struct Machine {
@@ -34,44 +37,84 @@ pub struct Machine {
     counters: Vec<u32>,
 }
 
-/// The steps that a part has taken.
-struct Steps(u64);
+/// Some of a machine's buttons, with a bit for each.
+type Choice = u32;
 
-impl Steps {
-    fn take(&mut self, steps: usize) -> Result<()> {
-        self.0 += steps as u64;
-        ensure!(self.0 <= MOST_STEPS, "the machines take more than {MOST_STEPS} steps");
-        Ok(())
+impl Machine {
+    /// Every choice of buttons to press once, filed under the lights that it turns on.
+    fn choices(&self, steps: &mut Budget) -> Result<FxHashMap<u32, Vec<Choice>>> {
+        let count: Choice = 1 << self.buttons.len();
+        steps.spend(count.into())?;
+        let mut choices = FxHashMap::<u32, Vec<Choice>>::default();
+        for choice in 0..count {
+            let lights = ones(choice).fold(0, |lights, button| lights ^ self.buttons[button]);
+            choices.entry(lights).or_default().push(choice);
+        }
+        Ok(choices)
+    }
+
+    /// Half of what `goal` lacks after one press of each chosen button, unless that is too much.
+    fn half_of_rest(&self, goal: &[u32], choice: Choice) -> Option<Vec<u32>> {
+        let mut rest = goal.to_vec();
+        for counter in ones(choice).flat_map(|button| ones(self.buttons[button])) {
+            rest[counter] = rest[counter].checked_sub(1)?;
+        }
+        Some(rest.into_iter().map(|count| count / 2).collect())
     }
 }
 
-fn fewest_toggles(machine: &Machine, steps: &mut Steps) -> Result<u64> {
-    // Each entry is some lights, and buttons that toggle just those. The lowest of its lights is
-    // in no later entry.
-    let (mut basis, mut idle) = (Vec::with_capacity(MOST_BUTTONS), Vec::new());
-    let reduce = |basis: &[(u32, u32)], start: (u32, u32)| {
-        basis.iter().fold(start, |(lights, buttons), &(more, by)| {
-            let is_needed = u32::from(lights & more & more.wrapping_neg() != 0);
-            (lights ^ (more * is_needed), buttons ^ (by * is_needed))
-        })
-    };
-    for (button, &lights) in machine.buttons.iter().enumerate() {
-        match reduce(&basis, (lights, 1 << button)) {
-            (0, buttons) => idle.push(buttons),
-            entry => basis.push(entry),
+/// The search for one machine's counters.
+struct Halving<'a> {
+    machine: &'a Machine,
+    choices: &'a FxHashMap<u32, Vec<Choice>>,
+    known: FxHashMap<Vec<u32>, Option<u64>>,
+}
+
+impl Halving<'_> {
+    /// The fewest presses that reach `goal`, if any do.
+    fn fewest(&mut self, goal: Vec<u32>, steps: &mut Budget) -> Result<Option<u64>> {
+        if goal.iter().all(|&count| count == 0) {
+            return Ok(Some(0));
         }
+        if let Some(&fewest) = self.known.get(&goal) {
+            return Ok(fewest);
+        }
+        let odd = goal.iter().rev().fold(0, |set, count| (set << 1) | (count % 2));
+        let mut fewest = None;
+        for &choice in self.choices.get(&odd).into_iter().flatten() {
+            steps.spend(1)?;
+            if let Some(half) = self.machine.half_of_rest(&goal, choice)
+                && let Some(for_half) = self.fewest(half, steps)?
+            {
+                let presses = u64::from(choice.count_ones()) + 2 * for_half;
+                fewest = Some(presses.min(fewest.unwrap_or(presses)));
+            }
+        }
+        self.known.insert(goal, fewest);
+        Ok(fewest)
     }
-    let (0, mut pressed) = reduce(&basis, (machine.lights, 0)) else {
-        bail!("no presses set these lights")
-    };
-    steps.take(1 << idle.len())?;
-    let mut fewest = pressed.count_ones();
-    // A Gray code meets every combination, with one change each time.
-    for count in 1..1_u32 << idle.len() {
-        pressed ^= idle[count.trailing_zeros() as usize];
-        fewest = fewest.min(pressed.count_ones());
-    }
-    Ok(fewest.into())
+}
+
+/// A second press undoes the first, so no button is pressed twice.
+fn fewest_toggles(machine: &Machine, steps: &mut Budget) -> Result<u64> {
+    let choices = machine.choices(steps)?.remove(&machine.lights).unwrap_or_default();
+    Ok(choices.into_iter().map(u32::count_ones).min().ok_or(NO_LIGHTS)?.into())
+}
+
+fn fewest_presses(machine: &Machine, steps: &mut Budget) -> Result<u64> {
+    let choices = &machine.choices(steps)?;
+    let mut search = Halving { machine, choices, known: FxHashMap::default() };
+    Ok(search.fewest(machine.counters.clone(), steps)?.ok_or(NO_COUNTERS)?)
+}
+
+fn total(
+    machines: &[Machine],
+    most_steps: u64,
+    fewest: fn(&Machine, &mut Budget) -> Result<u64>,
+) -> Result<u64> {
+    let mut steps = Budget::new(most_steps);
+    let presses = |(machine, line)| fewest(machine, &mut steps).map_err(|error| error.at(line, 1));
+    machines.iter().zip(1..).map(presses).sum()
 }
 
 fn button(mut input: &str, positions: usize) -> Parsed<'_, u32> {
@@ -113,21 +156,32 @@ pub fn parse(input: &str) -> Result<Vec<Machine>> {
 }
 
 /// The fewest presses that set all the lights.
-#[aoc(day10, part1)]
-pub fn part1(machines: &[Machine]) -> Result<u64> {
-    total(machines, fewest_toggles)
+#[aoc(day10, part1, plain)]
+pub fn part1_plain(machines: &[Machine]) -> Result<u64> {
+    total(machines, MOST_PLAIN_STEPS, fewest_toggles)
 }
 
 /// The fewest presses that set all the counters.
+#[aoc(day10, part2, plain)]
+pub fn part2_plain(machines: &[Machine]) -> Result<u64> {
+    total(machines, MOST_PLAIN_STEPS, fewest_presses)
+}
+
+/// Part 1, tuned.
+#[aoc(day10, part1)]
+pub fn part1(machines: &[Machine]) -> Result<u64> {
+    total(machines, MOST_STEPS, fast::fewest_toggles)
+}
+
+/// Part 2, tuned.
 #[aoc(day10, part2)]
 pub fn part2(machines: &[Machine]) -> Result<u64> {
-    total(machines, simplex::fewest_presses)
+    total(machines, MOST_STEPS, fast::simplex::fewest_presses)
 }
 
-fn total(machines: &[Machine], fewest: fn(&Machine, &mut Steps) -> Result<u64>) -> Result<u64> {
-    let mut steps = Steps(0);
-    let presses = |(machine, line)| fewest(machine, &mut steps).map_err(|error| error.at(line, 1));
-    machines.iter().zip(1..).map(presses).sum()
-}
-
-day!(2025, 10, "Factory");
+day!(
+    2025, 10, "Factory",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -31,3 +31,15 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     };
     (0..180 * scale).map(line).join("\n") + "\n"
 }
+
+pub fn small(rng: &mut Rng) -> String {
+    let positions = rng.usize(3..=4);
+    let buttons = positions + rng.usize(..4) - 1;
+    machine(rng, positions, buttons, 4)
+}
+
+/// Whether each machine has a light to turn on, and no two buttons alike.
+pub fn is_realistic(input: &str) -> bool {
+    let is_usual = |it: &crate::Machine| it.lights != 0 && it.buttons.iter().all_unique();
+    crate::parse(input).is_ok_and(|machines| machines.iter().all(is_usual))
+}

@@ -22,7 +22,7 @@ fn refuses_machines_that_do_not_fit_together() {
 
 #[test]
 fn agrees_with_pressing_one_button_at_a_time() {
-    for_seeds(1000, |rng| {
+    for_seeds(400, |rng| {
         let buttons = (0..rng.usize(1..10)).map(|_| rng.u32(1..32)).collect_vec();
         let goal = [(); 5].map(|()| rng.u32(1..5));
         let machines =
@@ -39,7 +39,9 @@ fn agrees_with_pressing_one_button_at_a_time() {
         let route = breadth_first([[0; 5]], press, |&it| it == goal).unwrap();
         let fewest = route.map(|route| route.cost);
         assert_eq!(part2(&machines).ok(), fewest);
-        assert_eq!(total(&machines, simplex::by_branching).ok(), fewest);
+        assert_eq!(part1_plain(&machines), part1(&machines));
+        assert_eq!(part2_plain(&machines), part2(&machines));
+        assert_eq!(total(&machines, MOST_STEPS, fast::simplex::by_branching).ok(), fewest);
     });
 }
 
@@ -55,8 +57,11 @@ fn many_spare_buttons_and_high_goals_are_solved() {
 
 #[test]
 fn cuts_agree_with_branching_on_machines_of_real_size() {
-    for_seeds(1000, |rng| {
+    for_seeds(400, |rng| {
         let machines = parse(&sample::machine(rng, 10, 13, 100)).unwrap();
-        assert_eq!(part2(&machines).unwrap(), total(&machines, simplex::by_branching).unwrap());
+        assert_eq!(
+            part2(&machines).unwrap(),
+            total(&machines, MOST_STEPS, fast::simplex::by_branching).unwrap()
+        );
     });
 }

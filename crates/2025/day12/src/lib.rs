@@ -6,7 +6,7 @@
 //! have room to give each a box of its own.** Only a region between the two needs the search in
 //! `packing`.
 //!
-//! Techniques: backtracking, bit sets.
+//! Techniques: geometry, backtracking, bit sets.
 //!
 //! Limits: shapes are up to 8 on a side. The search takes regions of up to 2,500 cells, whose
 //! shorter side is at most 50 for shapes of 3 by 3, and tries 2,000,000 positions in all.
@@ -107,7 +107,7 @@ pub fn parse(input: &str) -> Result<Farm> {
 /// How many regions can hold their presents.
 #[aoc(day12, part1)]
 pub fn part1(farm: &Farm) -> Result<usize> {
-    let mut positions = 0;
+    let mut positions = packing::POSITIONS;
     let holds = |(region, line)| match farm.by_bounds(region) {
         Some(verdict) => Ok(verdict),
         None => packing::fits(&farm.shapes, region, &mut positions).map_err(|it| it.at(line, 1)),
@@ -115,4 +115,9 @@ pub fn part1(farm: &Farm) -> Result<usize> {
     farm.regions.iter().zip(farm.first_line..).map(holds).map(|it| it.map(usize::from)).sum()
 }
 
-day!(2025, 12, "Christmas Tree Farm");
+day!(
+    2025, 12, "Christmas Tree Farm",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -2,6 +2,7 @@
 //!
 //! Rows run along the shorter side, so that few cells ahead are taken and dead ends often repeat.
 
+use advent_algo::Budget;
 use advent_puzzle::{Result, ensure};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -9,7 +10,8 @@ use rustc_hash::FxHashSet;
 use crate::{Region, Shape};
 
 const MOST_CELLS: u64 = 2500;
-const MOST_POSITIONS: u32 = 2_000_000;
+pub const POSITIONS: Budget =
+    Budget::new(2_000_000).counting("positions, as bounds do not decide this region");
 
 /// One way to lay a shape, measured from its first cell.
 struct Pose {
@@ -28,11 +30,11 @@ struct Search<'a> {
     counts: Vec<u32>,
     /// A cell, the cells taken from there on, and the presents left.
     dead_ends: FxHashSet<(usize, u128, Vec<u32>)>,
-    positions: &'a mut u32,
+    positions: &'a mut Budget,
 }
 
-/// Whether a region with enough cells can hold its presents. `positions` counts those tried.
-pub fn fits(shapes: &[Shape], region: &Region, positions: &mut u32) -> Result<bool> {
+/// Whether a region with enough cells can hold its presents.
+pub fn fits(shapes: &[Shape], region: &Region, positions: &mut Budget) -> Result<bool> {
     let [a, b] = region.sides;
     let too_large = "bounds do not decide this region, and it is too large to search";
     ensure!(a * b <= MOST_CELLS, "{too_large}");
@@ -71,11 +73,7 @@ impl Search<'_> {
         if !self.dead_ends.insert((cell, taken, self.counts.clone())) {
             return Ok(false);
         }
-        *self.positions += 1;
-        ensure!(
-            *self.positions <= MOST_POSITIONS,
-            "bounds do not decide this region, nor does a search of {MOST_POSITIONS} positions"
-        );
+        self.positions.spend(1)?;
         let (x, y) = (cell % self.width, cell / self.width);
         for index in 0..self.poses.len() {
             let Pose { shape, cells, left, right, down } = self.poses[index];

@@ -7,22 +7,22 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use advent_algo::Budget;
 use advent_puzzle::{Result, ensure};
 
-use crate::table::{Stop, Table};
-use crate::{Machine, Steps};
+use super::table::{Stop, Table};
+use crate::{Machine, NO_COUNTERS};
 
 const MOST_CUTS: usize = 1000;
 const MOST_BRANCHES: usize = 50_000;
-const UNREACHABLE: &str = "no presses reach these counters";
 
-pub fn fewest_presses(machine: &Machine, steps: &mut Steps) -> Result<u64> {
+pub fn fewest_presses(machine: &Machine, steps: &mut Budget) -> Result<u64> {
     let mut work = 0;
     let outcome = by_cuts(machine, &mut work);
-    steps.take(work)?;
+    steps.spend(work as u64)?;
     match outcome {
         Ok(Some(presses)) => Ok(presses),
-        Err(Stop::NoSolution) => Err(UNREACHABLE.into()),
+        Err(Stop::NoSolution) => Err(NO_COUNTERS.into()),
         Ok(None) | Err(Stop::Overflow) => by_branching(machine, steps),
     }
 }
@@ -37,7 +37,7 @@ fn by_cuts(machine: &Machine, work: &mut usize) -> Result<Option<u64>, Stop> {
     Ok(None)
 }
 
-pub fn by_branching(machine: &Machine, steps: &mut Steps) -> Result<u64> {
+pub fn by_branching(machine: &Machine, steps: &mut Budget) -> Result<u64> {
     // The lowest total comes first, so the first whole solution is the best. Then the newest.
     let (mut open, mut serial) = (BTreeMap::new(), 0_u64);
     let mut work = 0;
@@ -50,9 +50,9 @@ pub fn by_branching(machine: &Machine, steps: &mut Steps) -> Result<u64> {
             }
             serial += 1;
         }
-        steps.take(std::mem::take(&mut work))?;
+        steps.spend(std::mem::take(&mut work) as u64)?;
         ensure!(open.len() <= MOST_BRANCHES, "the search has over {MOST_BRANCHES} open branches");
-        let ((total, _), table) = open.pop_first().ok_or(UNREACHABLE)?;
+        let ((total, _), table) = open.pop_first().ok_or(NO_COUNTERS)?;
         let Some(row) = table.first_fraction(1) else { return Ok(total) };
         branches = table.split(row).map(Ok).into();
     }

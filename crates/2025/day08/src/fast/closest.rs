@@ -2,10 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::{Place, distance, square};
-
-/// A squared length, and two boxes in order.
-type Link = (u64, u32, u32);
+use super::{distance, square};
+use crate::{Link, Place};
 
 /// The `count` closest pairs, in no order. There must be that many.
 pub fn pairs(places: &[Place], count: usize) -> Vec<Link> {

@@ -2,7 +2,8 @@
 
 use advent_kernels::simd::{self, dispatch};
 
-use crate::{Place, distance};
+use super::distance;
+use crate::Place;
 
 /// The nearest box is looked for this many at a time.
 const BLOCK: usize = 32;
