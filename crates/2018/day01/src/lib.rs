@@ -3,19 +3,23 @@
 //! A frequency starts at zero and takes a list of changes. Part 1 finds where it ends. Part 2 goes
 //! round the list until the frequency is one that it has been before.
 //!
-//! **Each lap shifts every frequency by the same drift, so only those with equal remainders can
-//! meet.** Sorted by remainder and then along the drift, each first runs into its neighbour.
+//! **Go round and round the list, with a set of the frequencies seen so far.**
 //!
-//! Techniques: modular arithmetic, sorting.
+//! Techniques: hashing, parsing, simulation, modular arithmetic, sorting.
 //!
-//! Limits: changes fit 32 bits. They stand on lines of their own, or have commas between them.
+//! Limits: changes fit 32 bits. They stand on lines of their own, or have commas between them. The
+//! plain solver makes up to 5,000,000 changes.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+const MOST_CHANGES: u64 = 5_000_000;
 
 /// Reads the changes.
 #[aoc_generator(day1)]
@@ -30,28 +34,28 @@ pub fn part1(changes: &[i32]) -> i64 {
 }
 
 /// The first frequency that is reached twice.
-#[aoc(day1, part2)]
-pub fn part2(changes: &[i32]) -> Result<i64> {
-    let drift = part1(changes);
-    let (sign, stride) = (if drift < 0 { -1 } else { 1 }, drift.abs());
-    let (mut first_lap, mut along) = (Vec::new(), 0_i64);
-    for (step, &change) in changes.iter().enumerate() {
-        first_lap.push((along.checked_rem_euclid(stride).unwrap_or(along), along, step));
-        along += sign * i64::from(change);
+#[aoc(day1, part2, plain)]
+pub fn part2_plain(changes: &[i32]) -> Result<i64> {
+    ensure!(!changes.is_empty(), "there are no changes");
+    let mut budget = Budget::new(MOST_CHANGES).counting("changes");
+    let (mut seen, mut frequency, mut next) = (FxHashSet::default(), 0, 0);
+    while seen.insert(frequency) {
+        budget.spend(1)?;
+        frequency += i64::from(changes[next]);
+        next = (next + 1) % changes.len();
     }
-    first_lap.sort_unstable();
-
-    let neighbours = first_lap.into_iter().tuple_windows().filter(|(a, b)| a.0 == b.0);
-    let meetings = neighbours.map(|((_, behind, step), (_, ahead, later_step))| {
-        let when =
-            if behind == ahead { (0, later_step) } else { ((ahead - behind) / stride, step) };
-        (when, sign * ahead)
-    });
-    match meetings.min() {
-        Some((_, frequency)) => Ok(frequency),
-        None if drift == 0 => Ok(0),
-        None => bail!("the frequency drifts by {drift} a lap and never repeats"),
-    }
+    Ok(frequency)
 }
 
-day!(2018, 1, "Chronal Calibration");
+/// Part 2, tuned.
+#[aoc(day1, part2)]
+pub fn part2(changes: &[i32]) -> Result<i64> {
+    fast::first_repeat(changes)
+}
+
+day!(
+    2018, 1, "Chronal Calibration",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

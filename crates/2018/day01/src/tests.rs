@@ -1,6 +1,5 @@
-use std::collections::HashSet;
-
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, for_small_samples, refusal};
+use itertools::Itertools;
 
 use super::*;
 
@@ -16,14 +15,24 @@ fn a_steady_climb_never_repeats() {
 }
 
 #[test]
-fn agrees_with_going_round() {
+fn a_repeat_is_found_whenever_there_is_one() {
     for_seeds(500, |rng| {
         let changes: Vec<_> = (0..rng.usize(1..8)).map(|_| rng.i32(-9..=9)).collect();
-        let (mut seen, mut frequency) = (HashSet::from([0]), 0);
-        let repeat = changes.iter().cycle().take(1000).find_map(|&change| {
-            frequency += i64::from(change);
-            seen.replace(frequency)
+        let laps = changes.iter().cycle().take(1000);
+        let later = laps.scan(0, |frequency, &change| {
+            *frequency += change;
+            Some(*frequency)
         });
-        assert_eq!(part2(&changes).ok(), repeat);
+        assert_eq!(part2(&changes).is_err(), later.chain([0]).all_unique());
     });
+}
+
+#[test]
+fn the_solvers_agree() {
+    let agree = |input: &str| {
+        let changes = parse(input).unwrap();
+        assert_eq!(part2(&changes).unwrap(), part2_plain(&changes).unwrap());
+    };
+    for_small_samples(&DAY, 200, agree);
+    for_samples(&DAY, 2, agree);
 }

@@ -3,21 +3,40 @@
 //! Part 1 counts the box IDs that have some letter exactly twice, and exactly three times. Part 2
 //! finds the two IDs that differ in one place, and gives what they have in common.
 //!
-//! **Two IDs that differ in one place share their first half or their second.** So only IDs with a
-//! half in common are compared, and the place is narrowed down among those by halving again.
+//! **Count each ID's letters, and compare every two IDs place by place.**
 //!
-//! Techniques: sorting, recursion, strings.
+//! Techniques: strings, counting by kind, brute force, sorting, recursion.
 //!
-//! Limits: IDs are lower-case letters. Part 2 needs all close pairs to have the same in common.
+//! Limits: IDs are lower-case letters. Part 2 needs all close pairs to have the same in common. The
+//! plain solver compares up to 2,000,000,000 letters.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
+
+const MOST_LETTERS: u64 = 2_000_000_000;
+
+/// The letters that each close pair of IDs has in common.
+type Common = BTreeSet<Vec<u8>>;
+
+/// The one place at which two IDs differ, if there is just one.
+fn only_difference(one: &[u8], other: &[u8]) -> Option<usize> {
+    let places = one.iter().zip(other).positions(|(ours, theirs)| ours != theirs);
+    places.exactly_one().ok().filter(|_| one.len() == other.len())
+}
+
+fn only_answer(mut found: Common) -> Result<String> {
+    ensure!(found.len() <= 1, "several pairs of IDs differ in exactly one place");
+    let letters = found.pop_first().ok_or("no two IDs differ in exactly one place")?;
+    Ok(String::from_utf8(letters)?)
+}
 
 /// Reads one ID a line.
 #[aoc_generator(day2)]
@@ -28,52 +47,42 @@ pub fn parse(input: &str) -> Result<Vec<String>> {
 
 /// The checksum.
 #[aoc(day2, part1)]
-pub fn part1(ids: &[String]) -> usize {
+pub fn part1(ids: &[String]) -> u64 {
     let (mut doubles, mut triples) = (0, 0);
     for id in ids {
-        let mut counts = [0_u8; 256];
-        for letter in id.bytes().map(usize::from) {
-            counts[letter] = counts[letter].saturating_add(1);
+        let mut counts = [0_u32; 26];
+        for letter in id.bytes() {
+            counts[usize::from(letter - b'a')] += 1;
         }
-        doubles += usize::from(counts.contains(&2));
-        triples += usize::from(counts.contains(&3));
+        doubles += u64::from(counts.contains(&2));
+        triples += u64::from(counts.contains(&3));
     }
     doubles * triples
 }
 
 /// The letters that the two close IDs share.
-#[aoc(day2, part2)]
-pub fn part2(ids: &[String]) -> Result<String> {
-    let mut ids: Vec<_> = ids.iter().map(String::as_bytes).collect();
-    ids.sort_unstable_by_key(|&id| (id.len(), id));
-    ids.dedup();
-    let mut found = BTreeSet::new();
-    for equally_long in ids.chunk_by_mut(|a, b| a.len() == b.len()) {
-        let places = 0..equally_long[0].len();
-        find_close(equally_long, places, &mut found);
-    }
-    ensure!(found.len() <= 1, "several pairs of IDs differ in exactly one place");
-    String::from_utf8(found.pop_first().ok_or("no two IDs differ in exactly one place")?)
-        .map_err(Error::other)
-}
-
-/// Notes what close pairs have in common, among distinct `ids` that agree outside `places`.
-fn find_close(ids: &mut [&[u8]], places: Range<usize>, found: &mut BTreeSet<Vec<u8>>) {
-    if ids.len() < 2 || found.len() > 1 {
-        return;
-    }
-    if places.len() == 1 {
-        found.insert([&ids[0][..places.start], &ids[0][places.end..]].concat());
-        return;
-    }
-    let middle = places.start.midpoint(places.end);
-    let (left, right) = (places.start..middle, middle..places.end);
-    for (shared, rest) in [(&left, &right), (&right, &left)] {
-        ids.sort_unstable_by_key(|&id| &id[shared.clone()]);
-        for alike in ids.chunk_by_mut(|a, b| a[shared.clone()] == b[shared.clone()]) {
-            find_close(alike, rest.clone(), found);
+#[aoc(day2, part2, plain)]
+pub fn part2_plain(ids: &[String]) -> Result<String> {
+    let mut budget = Budget::new(MOST_LETTERS).counting("comparisons of letters");
+    let mut found = Common::new();
+    for [one, other] in ids.iter().map(String::as_bytes).array_combinations() {
+        budget.spend(one.len() as u64)?;
+        if let Some(place) = only_difference(one, other) {
+            found.insert([&one[..place], &one[place + 1..]].concat());
         }
     }
+    only_answer(found)
 }
 
-day!(2018, 2, "Inventory Management System");
+/// Part 2, tuned.
+#[aoc(day2, part2)]
+pub fn part2(ids: &[String]) -> Result<String> {
+    only_answer(fast::common_letters(ids))
+}
+
+day!(
+    2018, 2, "Inventory Management System",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

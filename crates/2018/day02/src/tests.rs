@@ -1,5 +1,4 @@
 use advent_puzzle::testing::{for_seeds, refusal};
-use itertools::Itertools;
 
 use super::*;
 
@@ -22,10 +21,6 @@ fn agrees_with_comparing_all_pairs() {
     for_seeds(300, |rng| {
         let ids: Vec<String> =
             (0..6).map(|_| (0..5).map(|_| rng.char('a'..='c')).collect()).collect();
-        let common = ids.iter().cartesian_product(&ids).map(|(a, b)| {
-            a.chars().zip(b.chars()).filter_map(|(a, b)| (a == b).then_some(a)).collect::<String>()
-        });
-        let close = common.filter(|common| common.len() == 4).unique();
-        assert_eq!(part2(&ids).ok(), close.exactly_one().ok());
+        assert_eq!(part2(&ids), part2_plain(&ids));
     });
 }

@@ -14,6 +14,8 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 use nom::branch::alt;
@@ -23,8 +25,11 @@ use rustc_hash::FxHashMap;
 /// How often a guard was asleep on each minute.
 type Tally = [u32; 60];
 
-/// Each guard's sleep.
-pub struct Guards(FxHashMap<u32, Tally>);
+/// The minutes past midnight for which a guard slept.
+pub struct Nap {
+    guard: u32,
+    minutes: Range<usize>,
+}
 
 #[derive(Clone, Copy)]
 enum Event {
@@ -52,15 +57,15 @@ fn event(input: &str) -> Parsed<'_, Event> {
     context("`falls asleep`, `wakes up` or the start of a shift", events).parse(input)
 }
 
-/// Reads the log, and checks that its story holds together.
+/// Reads the log as a list of naps, and checks that its story holds together.
 #[aoc_generator(day4)]
-pub fn parse(input: &str) -> Result<Guards> {
+pub fn parse(input: &str) -> Result<Vec<Nap>> {
     let mut log: Vec<_> = parse_all(lines((time, event)), input)?.into_iter().zip(1..).collect();
     // A shift may begin on the minute on which its guard falls asleep.
     log.sort_unstable_by_key(|&((time, event), _)| {
         2 * time + u64::from(matches!(event, Event::Sleeps))
     });
-    let (mut guards, mut on_duty) = (FxHashMap::default(), None);
+    let (mut naps, mut on_duty) = (Vec::new(), None);
     let mut log = log.into_iter();
     while let Some(((time, event), line)) = log.next() {
         let fault = |cause| Err(Error::new(cause).at(line, 1));
@@ -71,40 +76,46 @@ pub fn parse(input: &str) -> Result<Guards> {
             _ if time / 60 % 24 != 0 => return fault("guards sleep only in the midnight hour"),
             (Event::Sleeps, Some(guard)) => match log.next() {
                 Some(((end, Event::Wakes), _)) if end / 60 == time / 60 => {
-                    let tally = guards.entry(guard).or_insert([0; 60]);
-                    (time..end).for_each(|minute| tally[(minute % 60) as usize] += 1);
+                    naps.push(Nap { guard, minutes: (time % 60) as usize..(end % 60) as usize });
                 }
                 _ => return fault("the guard does not wake from this nap within the hour"),
             },
         }
     }
-    Ok(Guards(guards))
+    Ok(naps)
 }
 
-impl Guards {
-    fn choose(&self, sleepiness: fn(&Tally) -> u32) -> Result<u64> {
-        let sleepiest = self.0.iter().max_set_by_key(|(_, tally)| sleepiness(tally));
-        ensure!(!sleepiest.is_empty(), "no guard ever sleeps");
-        let [(&guard, tally)] = sleepiest[..] else {
-            bail!("several guards tie for the sleepiest")
-        };
-        match (0..60).max_set_by_key(|&minute| tally[minute])[..] {
-            [minute] => Ok(u64::from(guard) * minute as u64),
-            _ => bail!("several minutes tie for the sleepiest of guard {guard}"),
-        }
+/// The sleepiest guard by some measure, times that guard's sleepiest minute.
+fn choose(naps: &[Nap], sleepiness: fn(&Tally) -> u32) -> Result<u64> {
+    let mut tallies = FxHashMap::default();
+    for Nap { guard, minutes } in naps {
+        let tally = tallies.entry(*guard).or_insert([0; 60]);
+        minutes.clone().for_each(|minute| tally[minute] += 1);
+    }
+    let sleepiest = tallies.iter().max_set_by_key(|(_, tally)| sleepiness(tally));
+    ensure!(!sleepiest.is_empty(), "no guard ever sleeps");
+    let [(&guard, tally)] = sleepiest[..] else { bail!("several guards tie for the sleepiest") };
+    match (0..60).max_set_by_key(|&minute| tally[minute])[..] {
+        [minute] => Ok(u64::from(guard) * minute as u64),
+        _ => bail!("several minutes tie for the sleepiest of guard {guard}"),
     }
 }
 
 /// The guard who sleeps longest, times that guard's sleepiest minute.
 #[aoc(day4, part1)]
-pub fn part1(guards: &Guards) -> Result<u64> {
-    guards.choose(|tally| tally.iter().sum())
+pub fn part1(naps: &[Nap]) -> Result<u64> {
+    choose(naps, |tally| tally.iter().sum())
 }
 
 /// The guard who sleeps most often on one minute, times that minute.
 #[aoc(day4, part2)]
-pub fn part2(guards: &Guards) -> Result<u64> {
-    guards.choose(|tally| tally.iter().copied().fold(0, u32::max))
+pub fn part2(naps: &[Nap]) -> Result<u64> {
+    choose(naps, |tally| tally.iter().copied().fold(0, u32::max))
 }
 
-day!(2018, 4, "Repose Record");
+day!(
+    2018, 4, "Repose Record",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

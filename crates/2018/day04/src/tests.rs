@@ -14,8 +14,8 @@ fn log(nights: &[(u32, u8, u8)]) -> String {
 
 #[test]
 fn the_strategies_pick_different_guards() {
-    let guards = parse(&log(&[(5, 0, 21), (7, 3, 4), (5, 20, 59), (7, 3, 5), (7, 2, 4)])).unwrap();
-    assert_eq!((part1(&guards), part2(&guards)), (Ok(5 * 20), Ok(7 * 3)));
+    let naps = parse(&log(&[(5, 0, 21), (7, 3, 4), (5, 20, 59), (7, 3, 5), (7, 2, 4)])).unwrap();
+    assert_eq!((part1(&naps), part2(&naps)), (Ok(5 * 20), Ok(7 * 3)));
 }
 
 #[test]

@@ -20,6 +20,11 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     polymer.into_iter().map(char::from).collect()
 }
 
+/// Few letters, so that many units react.
+pub fn small(rng: &mut Rng) -> String {
+    (0..rng.usize(6..=16)).map(|_| char::from(b"aAmMzZ"[rng.usize(..6)])).collect()
+}
+
 /// A polymer that reacts away to nothing.
 fn folded(rng: &mut Rng, pairs: usize) -> Vec<u8> {
     let (mut units, mut open) = (Vec::new(), Vec::new());

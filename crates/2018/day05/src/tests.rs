@@ -26,5 +26,9 @@ fn agrees_with_deleting_pairs() {
         let polymer = parse(str::from_utf8(&units).unwrap()).unwrap();
         assert_eq!(part1(&polymer), without(b'c'));
         assert_eq!(Some(part2(&polymer)), b"abz".map(without).into_iter().min());
+        assert_eq!(
+            (part1(&polymer), part2(&polymer)),
+            (part1_plain(&polymer), part2_plain(&polymer))
+        );
     });
 }
