@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 
@@ -24,4 +24,12 @@ fn takes_the_longest_ids() {
 #[test]
 fn a_range_runs_upwards() {
     assert_eq!(refusal(parse("1-2,9-3")), "line 1, column 5: this range ends before it starts");
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_samples(&DAY, 20, |input| {
+        let ids = parse(input).unwrap();
+        assert_eq!((Ok(part1(&ids)), Ok(part2(&ids))), (part1_plain(&ids), part2_plain(&ids)));
+    });
 }

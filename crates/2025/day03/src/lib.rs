@@ -59,4 +59,9 @@ fn total(banks: &[Bank], picks: usize) -> Result<u128> {
     banks.iter().zip(1..).map(joltage).sum()
 }
 
-day!(2025, 3, "Lobby");
+day!(
+    2025, 3, "Lobby",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,32 +3,45 @@
 //! A roll of paper can be taken when fewer than four of its eight neighbours are rolls. How many
 //! can be taken at the start, and how many in all?
 //!
-//! **Taking a roll never makes another harder to take, so all that can go do so at once, in a grid
-//! of bits.** Some dozens of such waves finish a real floor. One that unravels a roll or two at a
-//! time is finished by following the loose ends instead.
+//! **Taking a roll never makes another harder to take, so the order does not matter. Keep each
+//! roll's number of neighbours, and a list of those that have come loose.**
 //!
-//! Techniques: cellular automata, bit sets.
+//! Techniques: grids, cellular automata, bit sets.
 //!
 //! Limits: at most 65,536 rows and columns.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
 
-use advent_automata::bit_grid::{Around, BitGrid, BitRule};
-use advent_automata::cycle;
+use advent_automata::bit_grid::BitGrid;
 use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
 
 /// The neighbours that hem a roll in.
 const CROWD: u8 = 4;
-/// This many waves cost about as much as one visit to each square by itself.
-const MAX_WAVES: u64 = 500;
 
 /// Where the rolls of paper stand.
 pub struct Floor {
     rolls: BitGrid,
+}
+
+impl Floor {
+    fn rolls_near(&self, square: Point) -> impl Iterator<Item = Point> {
+        square.neighbours8().into_iter().filter(|&other| self.rolls.get(other))
+    }
+
+    /// How many rolls are next to each square.
+    fn crowds(&self) -> Grid<u8> {
+        let (width, height) = (self.rolls.width(), self.rolls.height());
+        Grid::from_fn(width, height, |square| self.rolls_near(square).count() as u8)
+    }
+
+    fn loose_rolls(&self, crowds: &Grid<u8>) -> Vec<Point> {
+        crowds.points().filter(|&square| self.rolls.get(square) && crowds[square] < CROWD).collect()
+    }
 }
 
 /// Reads a map of rolls (`@`) and free squares (`.`).
@@ -39,44 +52,20 @@ pub fn parse(input: &str) -> Result<Floor> {
 }
 
 /// How many rolls can be taken at the start.
-#[aoc(day4, part1)]
-pub fn part1(floor: &Floor) -> usize {
-    floor.rolls.population() - after_wave(&floor.rolls).population()
+#[aoc(day4, part1, plain)]
+pub fn part1_plain(floor: &Floor) -> usize {
+    floor.loose_rolls(&floor.crowds()).len()
 }
 
 /// How many rolls can be taken in all.
-#[aoc(day4, part2)]
-pub fn part2(floor: &Floor) -> usize {
-    match cycle::settle(floor.rolls.clone(), MAX_WAVES, after_wave) {
-        Ok((left, _)) => floor.rolls.population() - left.population(),
-        Err(_) => take_one_by_one(&floor.rolls),
-    }
-}
-
-fn after_wave(rolls: &BitGrid) -> BitGrid {
-    let [left] = HemmedIn.step([rolls]);
-    left
-}
-
-struct HemmedIn;
-
-impl BitRule<1, 1> for HemmedIn {
-    #[inline(always)]
-    fn next<A: Around>(&self, [rolls]: [A; 1]) -> [A::Bits; 1] {
-        [rolls.here() & rolls.neighbours().at_least(CROWD)]
-    }
-}
-
-fn take_one_by_one(rolls: &BitGrid) -> usize {
-    let rolls_near = |roll: Point| roll.neighbours8().into_iter().filter(|&other| rolls.get(other));
-    let mut crowds =
-        Grid::from_fn(rolls.width(), rolls.height(), |square| rolls_near(square).count() as u8);
-    let mut loose: Vec<_> =
-        crowds.points().filter(|&square| rolls.get(square) && crowds[square] < CROWD).collect();
-    let mut taken = 0;
+#[aoc(day4, part2, plain)]
+pub fn part2_plain(floor: &Floor) -> usize {
+    let mut crowds = floor.crowds();
+    let (mut loose, mut taken) = (floor.loose_rolls(&crowds), 0);
     while let Some(roll) = loose.pop() {
         taken += 1;
-        for other in rolls_near(roll) {
+        for other in floor.rolls_near(roll) {
+            // A count falls below the crowd only once, so no roll is listed twice.
             if crowds[other] == CROWD {
                 loose.push(other);
             }
@@ -86,4 +75,21 @@ fn take_one_by_one(rolls: &BitGrid) -> usize {
     taken
 }
 
-day!(2025, 4, "Printing Department", show: show::frames);
+/// Part 1, tuned.
+#[aoc(day4, part1)]
+pub fn part1(floor: &Floor) -> usize {
+    floor.rolls.population() - fast::after_wave(&floor.rolls).population()
+}
+
+/// Part 2, tuned.
+#[aoc(day4, part2)]
+pub fn part2(floor: &Floor) -> usize {
+    fast::taken_in_waves(&floor.rolls).unwrap_or_else(|| part2_plain(floor))
+}
+
+day!(
+    2025, 4, "Printing Department",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

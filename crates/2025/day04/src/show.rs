@@ -5,7 +5,8 @@ use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result, ensure};
 
-use crate::{Floor, after_wave, parse};
+use crate::fast::after_wave;
+use crate::{Floor, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let Floor { rolls } = parse(input)?;

@@ -1,8 +1,10 @@
+use advent_automata::cycle;
 use advent_automata::plain::step_grid;
 use advent_kernels::simd;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
+use crate::fast::MAX_WAVES;
 
 fn agrees_with_plain(input: &str) {
     let wave = |rolls: &Grid<bool>| {
@@ -17,7 +19,7 @@ fn agrees_with_plain(input: &str) {
 
     let floor = parse(input).unwrap();
     simd::on_every_level(|| assert_eq!((part1(&floor), part2(&floor)), expected));
-    assert_eq!(take_one_by_one(&floor.rolls), expected.1);
+    assert_eq!((part1_plain(&floor), part2_plain(&floor)), expected);
 }
 
 #[test]

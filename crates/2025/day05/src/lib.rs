@@ -42,4 +42,4 @@ pub fn part2(inventory: &Inventory) -> u128 {
     inventory.fresh.count()
 }
 
-day!(2025, 5, "Cafeteria");
+day!(2025, 5, "Cafeteria", lesson: include_str!("../README.md"), small: sample::small);

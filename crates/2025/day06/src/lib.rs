@@ -6,7 +6,7 @@
 //! **A problem is a run of columns that are not blank, and each part reads the same block of digits
 //! along a different axis.** Short lines are filled out with spaces first.
 //!
-//! Techniques: parsing.
+//! Techniques: parsing, grids.
 //!
 //! Limits: up to 100 rows. Numbers fit 64 bits, and results 128.
 
@@ -42,6 +42,7 @@ impl Problem {
         for cells in numbers {
             let (mut number, mut is_blank) = (0_u64, true);
             for &cell in cells {
+                // A space leaves the number as it is.
                 let (shift, digit) = if cell == b' ' { (1, 0) } else { (10, cell - b'0') };
                 number = number.checked_mul(shift)?.checked_add(digit.into())?;
                 is_blank &= cell == b' ';
@@ -66,42 +67,63 @@ impl Sheet {
     }
 }
 
+/// Fills the lines out with spaces to one length, and checks that only the last has operators.
+fn padded(lines: &[&str]) -> Result<Vec<Vec<u8>>> {
+    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+    let pad = |(text, line): (&&str, usize)| {
+        let is_last = line == lines.len();
+        let is_misplaced = |cell: u8| (cell != b' ') & (cell.is_ascii_digit() == is_last);
+        if let Some(x) = text.bytes().position(is_misplaced) {
+            return Err(Error::new("digits stand above a last row of operators").at(line, x + 1));
+        }
+        let mut row = text.as_bytes().to_vec();
+        row.resize(width, b' ');
+        Ok(row)
+    };
+    lines.iter().zip(1..).map(pad).collect()
+}
+
+/// The runs of columns that are not blank from top to bottom.
+fn blocks(rows: &[Vec<u8>]) -> Vec<Range<usize>> {
+    let mut is_used = vec![false; rows[0].len()];
+    for row in rows {
+        is_used.iter_mut().zip(row).for_each(|(is_used, &cell)| *is_used |= cell != b' ');
+    }
+    let (mut blocks, mut start) = (Vec::new(), 0);
+    for run in is_used.chunk_by(|a, b| a == b) {
+        if run[0] {
+            blocks.push(start..start + run.len());
+        }
+        start += run.len();
+    }
+    blocks
+}
+
+fn problem(rows: &[Vec<u8>], operators: &[u8], columns: Range<usize>) -> Result<Problem> {
+    let fault = |cause| Error::new(cause).at(rows.len() + 1, columns.start + 1);
+    let signs = operators[columns.clone()].iter().filter(|&&cell| cell != b' ');
+    let sign = signs.exactly_one().map_err(|_| fault("a problem needs one operator"))?;
+    let is_number = |row: &Vec<u8>| {
+        let digits = row[columns.clone()].trim_ascii();
+        !digits.is_empty() && !digits.iter().any(u8::is_ascii_whitespace)
+    };
+    if !rows.iter().all(is_number) {
+        return Err(fault("a problem needs one number in each row"));
+    }
+    Ok(Problem { columns, is_product: *sign == b'*' })
+}
+
 /// Reads rows of numbers, and a last row of operators.
 #[aoc_generator(day6)]
 pub fn parse(input: &str) -> Result<Sheet> {
     let symbol = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'+' | b'*');
     let lines = parse_all(lines(run_of("a digit, a space, `+` or `*`", symbol)), input)?;
     ensure!((2..=MOST_ROWS).contains(&lines.len()), "a sheet has from 2 to {MOST_ROWS} rows");
-    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
-    let mut rows = lines.iter().map(|line| line.as_bytes().to_vec()).collect_vec();
-    let mut is_used = vec![false; width];
-    for (row, line) in rows.iter_mut().zip(1..) {
-        let is_last = line == lines.len();
-        if let Some(x) = row.iter().position(|&it| (it != b' ') & (it.is_ascii_digit() == is_last))
-        {
-            return Err(Error::new("digits stand above a last row of operators").at(line, x + 1));
-        }
-        row.resize(width, b' ');
-        is_used.iter_mut().zip(row).for_each(|(is_used, cell)| *is_used |= *cell != b' ');
-    }
-    let (operators, mut problems, mut end) = (rows.pop().unwrap_or_default(), Vec::new(), 0);
-    for run in is_used.chunk_by(|a, b| a == b) {
-        let columns = end..end + run.len();
-        end = columns.end;
-        if run[0] {
-            let fault = |cause| Error::new(cause).at(lines.len(), columns.start + 1);
-            let signs = operators[columns.clone()].iter().filter(|&&cell| cell != b' ');
-            let sign = signs.exactly_one().map_err(|_| fault("a problem needs one operator"))?;
-            let is_number = |row: &Vec<u8>| {
-                let digits = row[columns.clone()].trim_ascii();
-                !digits.is_empty() && !digits.iter().any(u8::is_ascii_whitespace)
-            };
-            if !rows.iter().all(is_number) {
-                return Err(fault("a problem needs one number in each row"));
-            }
-            problems.push(Problem { columns, is_product: *sign == b'*' });
-        }
-    }
+    let mut rows = padded(&lines)?;
+    let blocks = blocks(&rows);
+    let operators = rows.pop().unwrap_or_default();
+    let problems =
+        blocks.into_iter().map(|block| problem(&rows, &operators, block)).try_collect()?;
     Ok(Sheet { rows, problems })
 }
 
@@ -119,4 +141,9 @@ pub fn part2(sheet: &Sheet) -> Result<u128> {
     })
 }
 
-day!(2025, 6, "Trash Compactor");
+day!(
+    2025, 6, "Trash Compactor",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
