@@ -1,8 +1,10 @@
-//! Exact arithmetic on ratios of terms that are linear in one unknown.
+//! Each monkey's number as an exact formula in the unknown, which leaves one linear equation.
+//!
+//! A formula is a ratio of linear terms, so the unknown may be a divisor or be heard several times.
 
 use advent_algo::number::gcd;
 
-use crate::Operator;
+use crate::{Job, Operator, Riddle};
 
 type Outcome<T> = Result<T, &'static str>;
 
@@ -13,7 +15,7 @@ type Linear = [i128; 2];
 
 /// A numerator and a denominator.
 #[derive(Clone, Copy)]
-pub struct Formula([Linear; 2]);
+struct Formula([Linear; 2]);
 
 fn product([a, b]: Linear, [c, d]: Linear) -> Outcome<Linear> {
     if b != 0 && d != 0 {
@@ -28,13 +30,13 @@ fn sum([a, b]: Linear, [c, d]: Linear) -> Outcome<Linear> {
 }
 
 impl Formula {
-    pub const UNKNOWN: Self = Self([[0, 1], [1, 0]]);
+    const UNKNOWN: Self = Self([[0, 1], [1, 0]]);
 
-    pub fn constant(number: i64) -> Self {
+    fn constant(number: i64) -> Self {
         Self([[number.into(), 0], [1, 0]])
     }
 
-    pub fn combine(self, operator: Operator, other: Self) -> Outcome<Self> {
+    fn combine(self, operator: Operator, other: Self) -> Outcome<Self> {
         let (Self([a, b]), Self([c, d])) = (self, other);
         let terms = match operator {
             Operator::Add => [sum(product(a, d)?, product(c, b)?)?, product(b, d)?],
@@ -55,7 +57,7 @@ impl Formula {
     }
 
     /// The value of the unknown that makes the two equal.
-    pub fn solve(self, other: Self) -> Outcome<i64> {
+    fn solve(self, other: Self) -> Outcome<i64> {
         let Self([[constant, slope], _]) = other.combine(Operator::Subtract, self)?;
         match constant.checked_rem(slope) {
             Some(0) => (constant / slope)
@@ -66,4 +68,26 @@ impl Formula {
             _ => Err("no whole number makes the two sides equal"),
         }
     }
+}
+
+/// What `humn` must yell for the `sides` of `root` to be equal. `numbers` has those that never vary.
+pub fn solve(
+    riddle: &Riddle,
+    sides: [usize; 2],
+    varies: &[bool],
+    numbers: &[i64],
+) -> advent_puzzle::Result<i64> {
+    let mut formulas: Vec<Formula> = Vec::with_capacity(numbers.len());
+    for (job, &number) in numbers.iter().enumerate() {
+        formulas.push(match riddle.jobs[job] {
+            _ if riddle.human == Some(job) => Formula::UNKNOWN,
+            Job::Combine(operator, [left, right]) if varies[job] => {
+                let formula = formulas[left].combine(operator, formulas[right]);
+                formula.map_err(|why| riddle.fault(job, why))?
+            }
+            _ => Formula::constant(number),
+        });
+    }
+    let [left, right] = sides.map(|job| formulas[job]);
+    left.solve(right).map_err(|why| riddle.fault(riddle.jobs.len() - 1, why))
 }

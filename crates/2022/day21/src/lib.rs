@@ -3,11 +3,10 @@
 //! Each monkey yells a number, or works one out from two other monkeys. What does `root` yell, and
 //! what must `humn` yell for the two that `root` hears to be equal?
 //!
-//! **Work out each monkey's number as an exact formula in the unknown, which leaves one linear
-//! equation.** A formula is a ratio of linear terms, so the unknown may be a divisor or be heard
-//! several times. The solution is then tried, since each division must come out even.
+//! **Only one side of each job depends on `humn`, so walk down from `root` and undo one operation
+//! at a time.** If both sides of a job do, `formula` solves the equation.
 //!
-//! Techniques: topological order, linear algebra.
+//! Techniques: recursion, topological order, linear algebra.
 //!
 //! Limits: every number yelled is whole and fits 64 bits, and a formula's terms fit 128. Part 2 is
 //! refused if the unknown is multiplied by itself, or if there is not exactly one solution.
@@ -19,7 +18,6 @@ mod sample;
 mod tests;
 
 use advent_puzzle::prelude::*;
-use formula::Formula;
 
 /// The jobs that `root` depends on, each after those that it hears, and so with `root` last.
 pub struct Riddle {
@@ -57,6 +55,24 @@ impl Operator {
         };
         value.ok_or("this monkey's number does not fit 64 bits")
     }
+
+    /// The left number that gives `result` with this right one.
+    fn left_for(self, right: i64, result: i64) -> Result<i64, &'static str> {
+        match self {
+            Self::Add => Self::Subtract.apply(result, right),
+            Self::Subtract => Self::Add.apply(result, right),
+            Self::Multiply => Self::Divide.apply(result, right),
+            Self::Divide => Self::Multiply.apply(result, right),
+        }
+    }
+
+    /// The right number that gives `result` with this left one.
+    fn right_for(self, left: i64, result: i64) -> Result<i64, &'static str> {
+        match self {
+            Self::Add | Self::Multiply => self.left_for(left, result),
+            Self::Subtract | Self::Divide => self.apply(left, result),
+        }
+    }
 }
 
 impl Riddle {
@@ -75,6 +91,37 @@ impl Riddle {
             };
         }
         Ok(())
+    }
+
+    /// For each job, whether its number changes with that of `humn`.
+    fn varying(&self) -> Vec<bool> {
+        let mut varies = Vec::with_capacity(self.jobs.len());
+        for (place, &job) in self.jobs.iter().enumerate() {
+            let hears =
+                matches!(job, Job::Combine(_, [left, right]) if varies[left] || varies[right]);
+            varies.push(hears || self.human == Some(place));
+        }
+        varies
+    }
+
+    /// Works down from the `sides` of `root` to `humn`, undoing each job. It gives `None` if both
+    /// sides of a job vary, or if a job cannot be undone.
+    fn undo(&self, sides: [usize; 2], varies: &[bool], numbers: &[i64]) -> Option<i64> {
+        // Two numbers are equal when their difference is 0.
+        let (mut job, mut wanted) = (Job::Combine(Operator::Subtract, sides), 0);
+        while let Job::Combine(operator, [left, right]) = job {
+            let next;
+            (next, wanted) = match (varies[left], varies[right]) {
+                (true, false) => (left, operator.left_for(numbers[right], wanted).ok()?),
+                (false, true) => (right, operator.right_for(numbers[left], wanted).ok()?),
+                _ => return None,
+            };
+            if self.human == Some(next) {
+                return Some(wanted);
+            }
+            job = self.jobs[next];
+        }
+        None
     }
 }
 
@@ -99,29 +146,21 @@ pub fn part2(riddle: &Riddle) -> Result<i64> {
     let (Some(human), Job::Combine(_, sides)) = (riddle.human, riddle.jobs[root]) else {
         bail!("`root` does not depend on `humn`");
     };
-    let (mut numbers, mut varying) = (vec![0; root], Vec::new());
-    let mut formulas: Vec<Option<Box<Formula>>> = vec![None; root];
-    formulas[human] = Some(Box::new(Formula::UNKNOWN));
-    let formula_of = |formulas: &[Option<Box<Formula>>], numbers: &[i64], job: usize| {
-        formulas[job].as_deref().copied().unwrap_or(Formula::constant(numbers[job]))
+    let (varies, mut numbers) = (riddle.varying(), vec![0; root]);
+    riddle.yell((0..root).filter(|&job| !varies[job]), &mut numbers)?;
+    let answer = match riddle.undo(sides, &varies, &numbers) {
+        Some(answer) => answer,
+        None => formula::solve(riddle, sides, &varies, &numbers)?,
     };
-    for job in (0..root).filter(|&job| job != human) {
-        match riddle.jobs[job] {
-            Job::Combine(operator, heard) if heard.iter().any(|&job| formulas[job].is_some()) => {
-                let [left, right] = heard.map(|job| formula_of(&formulas, &numbers, job));
-                let formula =
-                    left.combine(operator, right).map_err(|why| riddle.fault(job, why))?;
-                formulas[job] = Some(Box::new(formula));
-                varying.push(job);
-            }
-            _ => riddle.yell([job], &mut numbers)?,
-        }
-    }
-    let [left, right] = sides.map(|job| formula_of(&formulas, &numbers, job));
-    let answer = left.solve(right).map_err(|why| riddle.fault(root, why))?;
+    // The answer is tried, since each division must come out even.
     numbers[human] = answer;
-    riddle.yell(varying, &mut numbers)?;
+    riddle.yell((0..root).filter(|&job| varies[job] && job != human), &mut numbers)?;
     Ok(answer)
 }
 
-day!(2022, 21, "Monkey Math");
+day!(
+    2022, 21, "Monkey Math",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

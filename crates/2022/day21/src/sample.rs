@@ -4,6 +4,8 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::{Job, Operator, parse, part1, part2};
+
 const DIVISIONS: usize = 11;
 
 struct Troop<'a> {
@@ -50,30 +52,109 @@ impl Troop<'_> {
     }
 }
 
+/// The top monkey of the chain so far, and its numbers for the listed `humn` and for the solution.
+struct Chain<'a> {
+    troop: Troop<'a>,
+    top: String,
+    values: [i64; 2],
+    /// The most numbers in a link's tree.
+    largest_tree: usize,
+}
+
+impl<'a> Chain<'a> {
+    fn new(rng: &'a mut Rng, values: [i64; 2], largest_tree: usize) -> Self {
+        let lines = vec![format!("humn: {}", values[0])];
+        let troop = Troop { named: rng.usize(..400_000), rng, lines };
+        Self { troop, top: "humn".into(), values, largest_tree }
+    }
+
+    fn join(&mut self, sign: char, constant: i64, is_constant_first: bool) {
+        let size = self.troop.rng.usize(1..=self.largest_tree);
+        let other = self.troop.constant(constant, size);
+        let [left, right] =
+            if is_constant_first { [&other, &self.top] } else { [&self.top, &other] };
+        self.top = self.troop.add(&format!("{left} {sign} {right}"));
+    }
+
+    fn link(&mut self, sign: char, constant: i64) {
+        let is_constant_first = matches!(sign, '+' | '*') && self.troop.rng.bool();
+        self.join(sign, constant, is_constant_first);
+        self.values = self.values.map(|value| match sign {
+            '+' => value + constant,
+            '-' => value - constant,
+            '*' => value * constant,
+            _ => value / constant,
+        });
+    }
+
+    /// Takes the chain away from a larger number, as every real input does once.
+    fn reverse(&mut self, margin: i64) {
+        let larger = self.values[0].max(self.values[1]) + margin;
+        self.join('-', larger, true);
+        self.values = self.values.map(|value| larger - value);
+    }
+
+    /// Adds what is needed to divide evenly, and divides.
+    fn divide(&mut self, divisor: i64, multiple: i64) {
+        self.link('+', divisor * multiple - self.values[0] % divisor);
+        self.link('/', divisor);
+    }
+
+    fn finish(mut self, last_tree: usize) -> String {
+        let other = self.troop.constant(self.values[1], last_tree);
+        self.troop.lines.push(format!("root: {} + {other}", self.top));
+        self.troop.rng.shuffle(&mut self.troop.lines);
+        self.troop.lines.iter().join("\n")
+    }
+}
+
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let divisors = [(); DIVISIONS].map(|()| rng.i64(2..=7));
     let (listed, product) = (rng.i64(100..5000), divisors.iter().product::<i64>());
     let solution = listed + rng.i64(3_000_000_000_000..4_000_000_000_000) / product * product;
-    let mut troop =
-        Troop { named: rng.usize(..400_000), rng, lines: vec![format!("humn: {listed}")] };
-    let (mut chain, mut values) = ("humn".to_owned(), [listed, solution]);
-    for divisor in divisors {
-        let (factor, term) = (troop.rng.i64(2..=divisor + 1), troop.rng.i64(50..900));
-        let (less, raised) = (troop.rng.i64(1..40), (values[0] + term) * factor);
-        let evening = divisor * troop.rng.i64(9..99) - (raised - less) % divisor;
-        for (sign, constant) in
-            [('+', term), ('*', factor), ('-', less), ('+', evening), ('/', divisor)]
-        {
-            let size = troop.rng.usize(1..=36 * scale.clamp(1, 100));
-            let other = troop.constant(constant, size);
-            let is_swapped = matches!(sign, '+' | '*') && troop.rng.bool();
-            let [left, right] = if is_swapped { [&other, &chain] } else { [&chain, &other] };
-            chain = troop.add(&format!("{left} {sign} {right}"));
+    let mut chain = Chain::new(rng, [listed, solution], 36 * scale.clamp(1, 100));
+    for (round, divisor) in divisors.into_iter().enumerate() {
+        // With a division first, several numbers pass part 2's test if it rounds down.
+        let links = [('+', 50..900), ('-', 1..40), ('*', 2..divisor + 2)];
+        for (sign, range) in links.into_iter().take(if round == 0 { 2 } else { 3 }) {
+            let constant = chain.troop.rng.i64(range);
+            chain.link(sign, constant);
         }
-        values = values.map(|value| ((value + term) * factor - less + evening) / divisor);
+        let multiple = chain.troop.rng.i64(9..99);
+        chain.divide(divisor, multiple);
     }
-    let other = troop.constant(values[1], 200);
-    troop.lines.push(format!("root: {chain} + {other}"));
-    troop.rng.shuffle(&mut troop.lines);
-    troop.lines.iter().join("\n")
+    let margin = chain.troop.rng.i64(1_000_000_000_000..9_000_000_000_000);
+    chain.reverse(margin);
+    chain.finish(200)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let (divisor, listed, constant) = (rng.i64(2..=4), rng.i64(5..9), rng.i64(2..=4));
+    let values = [listed, listed + divisor * rng.i64(1..=5)];
+    let kinds = [rng.u8(..3), rng.u8(3..5)];
+    let mut chain = Chain::new(rng, values, 1);
+    for kind in kinds {
+        match kind {
+            0 => chain.link('-', constant),
+            1 | 3 => chain.reverse(constant),
+            2 => chain.link('*', constant),
+            _ => chain.divide(divisor, 1),
+        }
+    }
+    chain.finish(2)
+}
+
+/// Whether the monkeys have names of four letters and make one tree, `humn` is in no divisor, and
+/// both parts have a positive answer.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|riddle| {
+        let (jobs, varies) = (&riddle.jobs, riddle.varying());
+        let numbers = jobs.iter().filter(|job| matches!(job, Job::Number(1..))).count();
+        let is_odd =
+            |job: &Job| matches!(*job, Job::Combine(Operator::Divide, [_, by]) if varies[by]);
+        input.lines().map(|line| line.find(':')).eq(jobs.iter().map(|_| Some(4)))
+            && jobs.len() + 1 == 2 * numbers
+            && !jobs.iter().any(is_odd)
+            && [part1(&riddle), part2(&riddle)].iter().all(|answer| matches!(answer, Ok(1..)))
+    })
 }

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_small_samples, refusal};
 use itertools::Itertools;
 
 use super::*;
@@ -45,4 +45,17 @@ fn a_chain_may_be_long() {
     let chain =
         (1..=20_000).map(|link| format!("{}: {} + a", name(link), name(link - 1))).join("\n");
     assert_eq!(part1(&parse(&format!("a: 1\n{chain}\nroot: caaaa * a")).unwrap()), Ok(20_001));
+}
+
+#[test]
+fn undoing_agrees_with_the_formula() {
+    for_small_samples(&DAY, 100, |input| {
+        let riddle = parse(input).unwrap();
+        let (root, varies) = (riddle.jobs.len() - 1, riddle.varying());
+        let Job::Combine(_, sides) = riddle.jobs[root] else { panic!("`root` has a number") };
+        let mut numbers = vec![0; root];
+        riddle.yell(0..root, &mut numbers).unwrap();
+        let solution = formula::solve(&riddle, sides, &varies, &numbers).unwrap();
+        assert_eq!(riddle.undo(sides, &varies, &numbers), Some(solution));
+    });
 }

@@ -13,7 +13,9 @@
 //! any of the eleven nets of a cube, at any size.
 
 mod cube;
+mod fast;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
@@ -49,43 +51,46 @@ enum Move {
 type Pose = (Point, Direction);
 
 impl Notes {
-    /// How many tiles straight ahead pass `test`, up to `most`. The border must fail it.
-    fn run(&self, (at, facing): Pose, most: u32, test: impl Fn(u8) -> bool) -> u32 {
-        let offset = |point: Point| (point.y * self.board.width() as i64 + point.x) as usize;
-        let (mut index, stride) = (offset(at), offset(facing.step()));
-        let stops = |_: &u32| {
-            index = index.wrapping_add(stride);
-            !test(self.board.cells()[index])
-        };
-        (0..most).find(stops).unwrap_or(most)
-    }
-
-    fn advance(&self, mut pose: Pose, mut steps: u32, wrap: impl Fn(Pose) -> Pose) -> Pose {
-        loop {
-            let (step, free) = (pose.1.step(), self.run(pose, steps, |tile| tile == OPEN));
-            pose.0 += step * free.into();
-            if (free == steps) | (self.board[pose.0 + step] == WALL) {
-                return pose;
-            }
-            match wrap(pose) {
-                (beyond, _) if self.board[beyond] == WALL => return pose,
-                wrapped => (pose, steps) = (wrapped, steps - free - 1),
-            }
-        }
-    }
-
-    /// Walks the path, with `wrap` saying where a step off the board leads.
-    fn password(&self, wrap: impl Fn(Pose) -> Pose) -> i64 {
+    /// Walks the path, and gives the last pose. `wrap` says where a step off the board leads, and
+    /// the picture follows each step through `visit`.
+    fn walk(&self, wrap: impl Fn(Pose) -> Pose, mut visit: impl FnMut(Point)) -> Pose {
         let (mut at, mut facing) = (self.start, Direction::Right);
         for &next in &self.path {
             match next {
                 Move::Turn(quarters) => facing = facing.turn(quarters.into()),
-                Move::Forward(steps) => (at, facing) = self.advance((at, facing), steps, &wrap),
+                Move::Forward(steps) => {
+                    for _ in 0..steps {
+                        let mut ahead = (at + facing, facing);
+                        if self.board[ahead.0] == OUTSIDE {
+                            ahead = wrap((at, facing));
+                        }
+                        if self.board[ahead.0] == WALL {
+                            break;
+                        }
+                        (at, facing) = ahead;
+                        visit(at);
+                    }
+                }
             }
         }
-        // `Direction` counts from up, and the password from the right.
-        1000 * at.y + 4 * at.x + facing.turn_left() as i64
+        (at, facing)
     }
+
+    /// Where a step off the flat board leads: to the last tile behind the walker.
+    fn wrap_round(&self, (at, facing): Pose) -> Pose {
+        let behind = self.board.ray(at, facing.opposite().step());
+        let far_end = behind.take_while(|&(_, &tile)| tile != OUTSIDE).last();
+        (far_end.map_or(at, |(end, _)| end), facing)
+    }
+
+    fn cube(&self) -> Result<Cube> {
+        Ok(Cube::fold(&self.board).ok_or("the board does not fold into a cube")?)
+    }
+}
+
+fn password((at, facing): Pose) -> i64 {
+    // `Direction` counts from up, and the password from the right.
+    1000 * at.y + 4 * at.x + facing.turn_left() as i64
 }
 
 /// Reads the board, a blank line, and the path.
@@ -113,19 +118,35 @@ pub fn parse(input: &str) -> Result<Notes> {
 }
 
 /// The password on the flat board.
-#[aoc(day22, part1)]
-pub fn part1(notes: &Notes) -> i64 {
-    notes.password(|(at, facing)| {
-        let behind = notes.run((at, facing.opposite()), u32::MAX, |tile| tile != OUTSIDE);
-        (at - facing.step() * behind.into(), facing)
-    })
+#[aoc(day22, part1, plain)]
+pub fn part1_plain(notes: &Notes) -> i64 {
+    password(notes.walk(|pose| notes.wrap_round(pose), |_| ()))
 }
 
 /// The password on the cube.
-#[aoc(day22, part2)]
-pub fn part2(notes: &Notes) -> Result<i64> {
-    let cube = Cube::fold(&notes.board).ok_or("the board does not fold into a cube")?;
-    Ok(notes.password(|pose| cube.cross(pose)))
+#[aoc(day22, part2, plain)]
+pub fn part2_plain(notes: &Notes) -> Result<i64> {
+    let cube = notes.cube()?;
+    Ok(password(notes.walk(|pose| cube.cross(pose), |_| ())))
 }
 
-day!(2022, 22, "Monkey Map");
+/// Part 1, tuned.
+#[aoc(day22, part1)]
+pub fn part1(notes: &Notes) -> i64 {
+    password(fast::walk(notes, |pose| fast::wrap_round(notes, pose)))
+}
+
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(notes: &Notes) -> Result<i64> {
+    let cube = notes.cube()?;
+    Ok(password(fast::walk(notes, |pose| cube.cross(pose))))
+}
+
+day!(
+    2022, 22, "Monkey Map",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -1,4 +1,6 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_samples, for_small_samples, last_frame, refusal};
 use itertools::{Itertools, iproduct};
 
 use super::*;
@@ -61,4 +63,22 @@ fn refuses_other_shapes_and_endless_paths() {
     }
     assert_eq!(refusal(parse(".\n\n4000000000")), "the limit is 100000000 steps");
     assert!(refusal(parse("#\n.\n\n1")).contains("no open tile"));
+}
+
+#[test]
+fn the_picture_follows_the_walker_over_an_edge() {
+    let last = last_frame(&DAY, " .\n....\n .\n\n2", Part::Two);
+    assert_eq!((last.step, last.count.as_str()), (2, "3"));
+    assert_eq!([Colour::Green, Colour::Gold].map(|colour| last.cells(colour)), [2, 1]);
+}
+
+#[test]
+fn runs_agree_with_single_steps() {
+    let check = |input: &str| {
+        let notes = parse(input).unwrap();
+        assert_eq!(part1(&notes), part1_plain(&notes));
+        assert_eq!(part2(&notes), Ok(part2_plain(&notes).unwrap()));
+    };
+    for_samples(&DAY, 2, check);
+    for_small_samples(&DAY, 100, check);
 }

@@ -4,126 +4,129 @@
 //! first side that is clear, in an order that rotates, and takes it unless another wants the same
 //! square. How loose are they after ten rounds, and when do they stop?
 //!
-//! **The elves are a grid of bits, and a round is two passes over it: propose, then move.** Only
-//! elves that face each other can want one square, since any others would be diagonal neighbours
-//! and so block each other's side. An elf therefore looks just two squares ahead for a rival.
+//! **Keep the elves as a set of points, and collect every proposal before anyone moves.**
 //!
-//! Techniques: cellular automata, bit sets.
+//! Techniques: cellular automata, simulation, bit sets, vector code.
 //!
 //! Limits: at most 65,536 rows and columns. The elves must stop within about 2³⁴ ÷ (the area that
-//! they cover) rounds, and at most 2²⁰. Samples stop growing at scale 20.
+//! they cover) rounds, and at most 2²⁰. For the plain solver, rounds times elves may be 30,000,000.
+//! Samples stop growing at scale 20.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
 
-use advent_automata::bit_grid::{Around, BitGrid, BitRule};
+use advent_algo::Budget;
+use advent_grid::{Bounds, Direction, Grid, Point};
 use advent_puzzle::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-/// North, south, west and east: the order of the first round.
-const SIDES: usize = 4;
+const LONGEST_SIDE: usize = 65_536;
+const MOST_TURNS: u64 = 30_000_000;
+const ROUNDS: usize = 10;
+/// The order of the first round.
+const SIDES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
-/// The elves, some rounds into their work.
-#[derive(Clone)]
-pub struct Grove {
-    elves: BitGrid,
-    rounds: u64,
+/// Where the elves start.
+pub struct Grove(Grid<bool>);
+
+/// The squares that have an elf. The ground has no edge.
+type Elves = FxHashSet<Point>;
+
+impl Grove {
+    fn elves(&self) -> Elves {
+        self.0.find_all(|&is_elf| is_elf).collect()
+    }
+}
+
+/// Where an elf wants to go in a round, which is counted from 0.
+fn proposal(elves: &Elves, elf: Point, round: usize) -> Option<Point> {
+    let is_free = |square: &Point| !elves.contains(square);
+    if elf.neighbours8().iter().all(is_free) {
+        return None;
+    }
+    let is_clear = |side: &Direction| {
+        let ahead = elf + *side;
+        [ahead + side.turn_left(), ahead, ahead + side.turn_right()].iter().all(is_free)
+    };
+    let side = (round..round + 4).map(|turn| SIDES[turn % 4]).find(is_clear)?;
+    Some(elf + side)
+}
+
+/// Plays a round, and says whether any elf moved.
+fn spread(elves: &mut Elves, round: usize) -> bool {
+    let mut wanted_by: FxHashMap<Point, Vec<Point>> = FxHashMap::default();
+    for &elf in elves.iter() {
+        if let Some(square) = proposal(elves, elf, round) {
+            wanted_by.entry(square).or_default().push(elf);
+        }
+    }
+    wanted_by.retain(|_, rivals| rivals.len() == 1);
+    for (&square, alone) in &wanted_by {
+        elves.remove(&alone[0]);
+        elves.insert(square);
+    }
+    !wanted_by.is_empty()
 }
 
 /// Reads a map of elves (`#`) and ground (`.`).
 #[aoc_generator(day23)]
 pub fn parse(input: &str) -> Result<Grove> {
-    let [elves] = parse_all(BitGrid::parser("`#` or `.`", *b"#", b'.'), input)?;
-    Ok(Grove { elves, rounds: 0 })
+    let map = parse_all(bool_grid, input)?;
+    ensure!(
+        map.width().max(map.height()) <= LONGEST_SIDE,
+        "the limit is {LONGEST_SIDE} rows and columns"
+    );
+    Ok(Grove(map))
 }
 
 /// The empty ground among the elves after ten rounds.
-#[aoc(day23, part1)]
-pub fn part1(grove: &Grove) -> Result<usize> {
-    empty_ground_after(grove, 10)
+#[aoc(day23, part1, plain)]
+pub fn part1_plain(grove: &Grove) -> u64 {
+    let mut elves = grove.elves();
+    for round in 0..ROUNDS {
+        spread(&mut elves, round);
+    }
+    let rectangle = Bounds::around(elves.iter().copied());
+    rectangle.map_or(0, |it| it.width() * it.height()) - elves.len() as u64
 }
 
 /// The first round in which no elf moves.
+#[aoc(day23, part2, plain)]
+pub fn part2_plain(grove: &Grove) -> Result<u64> {
+    let (mut elves, mut round) = (grove.elves(), 0);
+    let mut budget = Budget::new(MOST_TURNS).counting("turns of an elf");
+    while spread(&mut elves, round) {
+        budget.spend(elves.len() as u64)?;
+        round += 1;
+    }
+    Ok(round as u64 + 1)
+}
+
+/// Part 1, tuned.
+#[aoc(day23, part1)]
+pub fn part1(grove: &Grove) -> Result<u64> {
+    let mut crowd = fast::Crowd::new(grove);
+    for _ in 0..ROUNDS {
+        crowd.spread()?;
+    }
+    Ok(crowd.empty_ground())
+}
+
+/// Part 2, tuned.
 #[aoc(day23, part2)]
 pub fn part2(grove: &Grove) -> Result<u64> {
-    let mut grove = grove.clone();
-    while grove.spread()? {}
-    Ok(grove.rounds)
+    let mut crowd = fast::Crowd::new(grove);
+    while crowd.spread()? {}
+    Ok(crowd.rounds)
 }
 
-/// The empty squares in the least rectangle round the elves, after any number of rounds.
-pub fn empty_ground_after(grove: &Grove, rounds: u64) -> Result<usize> {
-    let mut grove = grove.clone();
-    for _ in 0..rounds {
-        grove.spread()?;
-    }
-    let rectangle = grove.elves.framed(0);
-    Ok(rectangle.width() * rectangle.height() - rectangle.population())
-}
-
-impl Grove {
-    /// Plays one round, and says whether any elf moved.
-    fn spread(&mut self) -> Result<bool> {
-        let first = self.rounds as usize % SIDES;
-        if first == 0 {
-            // Room for the rounds until this side is first again.
-            self.elves = self.elves.framed(SIDES);
-            ensure!(
-                self.rounds < self.elves.step_limit(),
-                "the elves are not done after {} rounds, the limit at this size",
-                self.rounds
-            );
-        }
-        let [north, south, west, east] = &Propose { first }.step([&self.elves]);
-        let [elves] = Move.step([&self.elves, north, south, west, east]);
-        let has_moved = elves != self.elves;
-        *self = Self { elves, rounds: self.rounds + 1 };
-        Ok(has_moved)
-    }
-}
-
-/// Sorts the elves that want to move by the side that they pick.
-struct Propose {
-    first: usize,
-}
-
-impl BitRule<1, SIDES> for Propose {
-    #[inline(always)]
-    fn next<A: Around>(&self, [elves]: [A; 1]) -> [A::Bits; SIDES] {
-        let north = elves.at(-1, -1) | elves.at(0, -1) | elves.at(1, -1);
-        let south = elves.at(-1, 1) | elves.at(0, 1) | elves.at(1, 1);
-        let west = elves.at(-1, -1) | elves.at(-1, 0) | elves.at(-1, 1);
-        let east = elves.at(1, -1) | elves.at(1, 0) | elves.at(1, 1);
-        let restless = elves.here() & (north | south | west | east);
-        // An elf reaches a side in its order when all the sides before it are taken.
-        let reaching = match self.first {
-            0 => [restless, north, north & south, north & south & west],
-            1 => [south & west & east, restless, south, south & west],
-            2 => [west & east, west & east & north, restless, west],
-            _ => [east, east & north, east & north & south, restless],
-        };
-        [
-            restless & reaching[0] & !north,
-            restless & reaching[1] & !south,
-            restless & reaching[2] & !west,
-            restless & reaching[3] & !east,
-        ]
-    }
-}
-
-struct Move;
-
-impl BitRule<5, 1> for Move {
-    #[inline(always)]
-    fn next<A: Around>(&self, [elves, north, south, west, east]: [A; 5]) -> [A::Bits; 1] {
-        let leaving = north.here() & !south.at(0, -2)
-            | south.here() & !north.at(0, 2)
-            | west.here() & !east.at(-2, 0)
-            | east.here() & !west.at(2, 0);
-        let arriving = (north.at(0, 1) ^ south.at(0, -1)) | (west.at(1, 0) ^ east.at(-1, 0));
-        [elves.here() & !leaving | arriving]
-    }
-}
-
-day!(2022, 23, "Unstable Diffusion", show: show::frames);
+day!(
+    2022, 23, "Unstable Diffusion",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -7,21 +7,22 @@ use advent_grid::{Bounds, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::{Grove, SIDES, parse};
+use crate::fast::{Crowd, SIDES};
+use crate::parse;
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
-    let mut grove = parse(input)?;
+    let mut crowd = Crowd::new(&parse(input)?);
     film.captions("Round", ["empty square(s)", "moved"][part.index()]);
-    let mut now = Ground { elves: grove.elves.clone(), corner: Point::ORIGIN };
+    let mut now = Ground { elves: crowd.elves.clone(), corner: Point::ORIGIN };
     offer(0, &now, &now, part, film)?;
     loop {
         let mut corner = now.corner;
         // The grid is about to be fitted round the elves again, which moves its corner.
-        if let (0, Some(bounds)) = (grove.rounds as usize % SIDES, grove.elves.bounds()) {
+        if let (0, Some(bounds)) = (crowd.rounds as usize % SIDES, crowd.elves.bounds()) {
             corner += bounds.grown(SIDES as u32).min;
         }
-        let has_moved = grove.spread()?;
-        let Grove { elves, rounds } = grove.clone();
+        let has_moved = crowd.spread()?;
+        let Crowd { elves, rounds } = crowd.clone();
         let before = std::mem::replace(&mut now, Ground { elves, corner });
         offer(rounds, &before, &now, part, film)?;
         if [rounds == 10, !has_moved][part.index()] {
@@ -75,7 +76,10 @@ mod tests {
         for_samples(&DAY, 1, |input| {
             let grove = parse(input).unwrap();
             let (last, answer) = (last_frame(&DAY, input, Part::One), part1(&grove).unwrap());
-            assert_eq!((last.cells(Colour::Glow(2)), last.count), (answer, answer.to_string()));
+            assert_eq!(
+                (last.cells(Colour::Glow(2)) as u64, last.count),
+                (answer, answer.to_string())
+            );
             let last = last_frame(&DAY, input, Part::Two);
             assert_eq!((Ok(last.step), last.count.as_str()), (part2(&grove), "0"));
             assert_eq!(last.cells(Colour::Green), input.matches('#').count());

@@ -3,69 +3,64 @@
 //! Blizzards blow straight across a walled valley, and start again at the far side. How soon can we
 //! cross it, and how soon cross, go back and cross again?
 //!
-//! **Keep every square where we could be as a grid of bits, and each minute spread it by a step and
-//! clear the blizzards.** The gaps in the walls are safe to wait in, so arriving early never hurts,
-//! and the trips can be taken one at a time. For the same reason the grid only gains squares from
-//! one cycle of the weather to the next, and if it gains none there is no way through.
+//! **The weather depends only on the minute, so search over pairs of a square and a minute.**
 //!
-//! Techniques: breadth-first search, bit sets.
+//! Techniques: breadth-first search, modular arithmetic, bit sets, vector code.
 //!
-//! Limits: a trip may take about 2³⁴ ÷ (the valley's area) minutes. The top and bottom walls have
-//! one gap each, anywhere, and no blizzard enters a gap.
+//! Limits: a trip may take about 2³⁴ ÷ (the valley's area) minutes, and in the plain solver
+//! 4,000,000 states. The top and bottom walls have one gap each, anywhere. A blizzard that comes to
+//! a gap starts again, as at a wall.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
-mod weather;
-
-use std::cell::OnceCell;
 
 use advent_algo::number::gcd;
-use advent_grid::{Grid, Point};
+use advent_algo::search;
+use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
-use weather::{Squares, Weather};
+use fast::Expedition;
 
-const MOST_WORK: usize = 1 << 34;
-/// A minute in a tiny valley still takes about as long as one with this many squares.
-const LEAST_AREA: usize = 512;
-
-/// The ground inside the walls.
+/// The ground inside the walls, with the blizzards where they start.
 pub struct Valley {
     ground: Grid<u8>,
-    weather: Weather,
-    /// The squares next to the entrance and the exit.
-    doorsteps: [Point; 2],
-    first_trip: OnceCell<Result<usize>>,
+    /// The entrance and the exit, which lie just outside the ground.
+    gaps: [Point; 2],
+    shared: fast::Shared,
 }
 
 impl Valley {
-    /// The minute at which a trip ends. Even trips start at the entrance, and odd ones at the exit.
-    fn cross(
-        &self,
-        trip: usize,
-        start: usize,
-        mut watch: impl FnMut(usize, &Squares) -> Result<()>,
-    ) -> Result<usize> {
-        let (from, to) = (self.doorsteps[trip % 2], self.doorsteps[1 - trip % 2]);
+    /// The minutes after which every blizzard is back where it started.
+    fn period(&self) -> usize {
         let (width, height) = (self.ground.width(), self.ground.height());
-        let period = width / gcd(width, height) * height;
-        let mut reached = self.weather.nowhere();
-        let (mut spare, mut last_cycle) = (reached.clone(), reached.clone());
-        let most_minutes = MOST_WORK / reached.capacity().max(LEAST_AREA);
-        for minute in start + 1..=start + most_minutes {
-            self.weather.spread(&reached, from, minute, &mut spare);
-            std::mem::swap(&mut reached, &mut spare);
-            watch(minute, &reached)?;
-            if reached.contains(to) {
-                return Ok(minute + 1);
-            }
-            if (minute - start).is_multiple_of(period) {
-                ensure!(reached != last_cycle, "the blizzards leave no way through");
-                last_cycle.clone_from(&reached);
-            }
-        }
-        bail!("there is no way through within {most_minutes} minutes, the limit at this size")
+        width / gcd(width, height) * height
+    }
+
+    /// Looks back along each way, to where a blizzard would have had to start.
+    fn has_blizzard(&self, at: Point, minute: usize) -> bool {
+        Direction::ALL.into_iter().any(|way| {
+            let origin = at - way.step() * minute as i64;
+            Direction::from_arrow(*self.ground.get_wrapping(origin)) == Some(way)
+        })
+    }
+
+    fn is_safe(&self, at: Point, minute: usize) -> bool {
+        self.gaps.contains(&at) || (self.ground.contains(at) && !self.has_blizzard(at, minute))
+    }
+
+    /// The minute at which a trip ends. Even trips start at the entrance, and odd ones at the exit.
+    fn cross(&self, trip: usize, start: usize) -> Result<usize> {
+        let (from, to) = (self.gaps[trip % 2], self.gaps[1 - trip % 2]);
+        let period = self.period();
+        let moves = |&(at, minute): &(Point, usize)| {
+            let squares = at.neighbours4().into_iter().chain([at]);
+            let states = squares.map(move |square| (square, (minute + 1) % period));
+            states.filter(|&(square, then)| self.is_safe(square, then))
+        };
+        let route = search::breadth_first([(from, start % period)], moves, |&(at, _)| at == to)?;
+        Ok(start + route.ok_or("the blizzards leave no way through")?.cost as usize)
     }
 }
 
@@ -90,22 +85,40 @@ pub fn parse(input: &str) -> Result<Valley> {
         }
         gaps.extend(gap);
     }
-    let doorsteps =
-        [(gaps[0], 0), (gaps[1], height - 1)].map(|(x, y)| Point::new(x as i64, y as i64));
+    let gaps = [Point::new(gaps[0] as i64, -1), Point::new(gaps[1] as i64, height as i64)];
     let ground = Grid::from_fn(width, height, |at| map[at + Point::new(1, 1)]);
-    Ok(Valley { weather: Weather::new(&ground), ground, doorsteps, first_trip: OnceCell::new() })
+    Ok(Valley { ground, gaps, shared: fast::Shared::default() })
 }
 
 /// The minutes to cross the valley.
+#[aoc(day24, part1, plain)]
+pub fn part1_plain(valley: &Valley) -> Result<usize> {
+    valley.cross(0, 0)
+}
+
+/// The minutes to cross it three times. A gap is safe to wait in, so arriving early never hurts.
+#[aoc(day24, part2, plain)]
+pub fn part2_plain(valley: &Valley) -> Result<usize> {
+    (0..3).try_fold(0, |minute, trip| valley.cross(trip, minute))
+}
+
+/// Part 1, tuned.
 #[aoc(day24, part1)]
 pub fn part1(valley: &Valley) -> Result<usize> {
-    valley.first_trip.get_or_init(|| valley.cross(0, 0, |_, _| Ok(()))).clone()
+    Expedition::new(valley).first_trip()
 }
 
-/// The minutes to cross it three times.
+/// Part 2, tuned.
 #[aoc(day24, part2)]
 pub fn part2(valley: &Valley) -> Result<usize> {
-    (1..3).try_fold(part1(valley)?, |minute, trip| valley.cross(trip, minute, |_, _| Ok(())))
+    let expedition = Expedition::new(valley);
+    (1..3).try_fold(part1(valley)?, |minute, trip| expedition.cross(trip, minute, |_, _| Ok(())))
 }
 
-day!(2022, 24, "Blizzard Basin", show: show::frames);
+day!(
+    2022, 24, "Blizzard Basin",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

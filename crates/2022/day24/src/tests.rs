@@ -1,8 +1,6 @@
-use advent_algo::search::breadth_first;
-use advent_grid::Direction;
 use advent_kernels::simd;
 use advent_puzzle::Part;
-use advent_puzzle::testing::{for_seeds, last_frame, refusal};
+use advent_puzzle::testing::{for_seeds, for_small_samples, last_frame, refusal};
 use itertools::Itertools;
 
 use super::*;
@@ -10,26 +8,6 @@ use super::*;
 fn map(rows: &[String]) -> String {
     let wall = "#".repeat(rows[0].len());
     format!("#.{wall}\n{}\n{wall}.#", rows.iter().map(|row| format!("#{row}#")).join("\n"))
-}
-
-/// Searches over places and phases of the weather.
-fn plain_part1(Valley { ground, doorsteps, .. }: &Valley) -> Option<usize> {
-    let (start, period) = (Point::new(0, -1), (ground.width() * ground.height()) as i64);
-    let is_clear = |&(at, minute): &(Point, i64)| {
-        let blows = |way: Direction| {
-            Direction::from_arrow(*ground.get_wrapping(at - way.step() * minute)) == Some(way)
-        };
-        at == start || ground.contains(at) && !Direction::ALL.into_iter().any(blows)
-    };
-    let next = |&(at, minute): &(Point, i64)| {
-        at.neighbours4()
-            .into_iter()
-            .chain([at])
-            .map(move |to| (to, (minute + 1) % period))
-            .filter(is_clear)
-    };
-    let route = breadth_first([(start, 0)], next, |&(at, _)| at == doorsteps[1]).unwrap()?;
-    Some(route.cost as usize + 1)
 }
 
 #[test]
@@ -61,8 +39,10 @@ fn agrees_with_a_plain_search() {
         };
         let row = |_| (0..width).map(|_| char::from(b"<>^v...."[rng.usize(..8)])).collect();
         let valley = parse(&map(&(0..height).map(row).collect_vec())).unwrap();
-        let expected = plain_part1(&valley);
-        simd::on_every_level(|| assert_eq!(valley.cross(0, 0, |_, _| Ok(())).ok(), expected));
+        let expected = part1_plain(&valley);
+        simd::on_every_level(|| {
+            assert_eq!(Expedition::new(&valley).cross(0, 0, |_, _| Ok(())), expected);
+        });
     });
 }
 
@@ -70,4 +50,12 @@ fn agrees_with_a_plain_search() {
 fn the_last_frame_shows_the_answer() {
     let last = last_frame(&DAY, &map(&["....".into()]), Part::Two);
     assert_eq!((last.step, last.count.as_str()), (15, "3"));
+}
+
+#[test]
+fn all_three_trips_agree_with_the_plain_search() {
+    for_small_samples(&DAY, 50, |input| {
+        let valley = parse(input).unwrap();
+        assert_eq!(part2(&valley), part2_plain(&valley));
+    });
 }

@@ -56,4 +56,9 @@ pub fn part1(numbers: &[Snafu]) -> String {
     digits.iter().rev().collect()
 }
 
-day!(2022, 25, "Full of Hot Air");
+day!(
+    2022, 25, "Full of Hot Air",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);
