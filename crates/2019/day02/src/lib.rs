@@ -7,14 +7,16 @@
 //!
 //! Techniques: interpreters, brute force.
 //!
-//! Limits: the program has up to 10,000 cells, and its numbers fit 64 bits. It only adds,
-//! multiplies and halts; [`advent_machines::intcode`] is the whole computer. Samples do not scale.
+//! Limits: numbers fit 64 bits, and the program's length times the pairs tried is at most 2³¹. It
+//! only adds, multiplies and halts; [`advent_machines::intcode`] is the whole computer. Samples do
+//! not scale.
 
 mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use itertools::iproduct;
 use nom::combinator::opt;
@@ -23,7 +25,7 @@ use nom::sequence::preceded;
 const NOUN: Param<i64> = Param::new("noun", 12, 0..=99);
 const VERB: Param<i64> = Param::new("verb", 2, 0..=99);
 const WANTED: i64 = 19_690_720;
-const MOST_CELLS: usize = 10_000;
+const MOST_CELLS_RUN: u64 = 1 << 31;
 
 const ADD: i64 = 1;
 const MULTIPLY: i64 = 2;
@@ -73,7 +75,6 @@ fn execute(memory: &mut [i64], at: usize) -> Result<()> {
 pub fn parse(input: &str) -> Result<Program> {
     let cells: Vec<i64> = parse_all(separated(",", preceded(opt(literal("\n")), number)), input)?;
     ensure!(cells.len() >= 3, "the program is too short to hold a noun and a verb");
-    ensure!(cells.len() <= MOST_CELLS, "the program is over {MOST_CELLS} cells long");
     Ok(Program(cells))
 }
 
@@ -86,7 +87,9 @@ pub fn part1(program: &Program) -> Result<i64> {
 /// 100 times the noun, plus the verb, that give the wanted result.
 #[aoc(day2, part2, plain)]
 pub fn part2_plain(program: &Program) -> Result<i64> {
+    let mut budget = Budget::new(MOST_CELLS_RUN).counting("cells, over all the runs");
     for (noun, verb) in iproduct!(0..100, 0..100) {
+        budget.spend(program.0.len() as u64)?;
         // A wrong pair may well crash the program.
         if program.result(noun, verb) == Ok(WANTED) {
             return Ok(100 * noun + verb);

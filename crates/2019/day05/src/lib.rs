@@ -8,21 +8,22 @@
 //!
 //! Techniques: interpreters.
 //!
-//! Limits: a run has up to a million steps, and its numbers fit 64 bits. This is the computer as
-//! far as this day builds it; [`advent_machines::intcode`] is the whole of it.
+//! Limits: numbers fit 64 bits, and a run has the steps and outputs that
+//! [`advent_machines::intcode`] allows. That is the whole computer, and this is as much of it as
+//! the day builds.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use advent_algo::Budget;
+use advent_machines::intcode::{MOST_OUTPUTS, MOST_STEPS};
 use advent_puzzle::prelude::*;
 use nom::combinator::opt;
 use nom::sequence::preceded;
 
 const AIR_CONDITIONER: i64 = 1;
 const RADIATOR: i64 = 5;
-const MOST_STEPS: u64 = 1_000_000;
 
 /// The numbers that the memory holds before a run.
 pub struct Program(Vec<i64>);
@@ -116,6 +117,10 @@ fn diagnostic_code(program: &Program, system: i64) -> Result<i64> {
     while computer.opcode() != 99 {
         budget.spend(1)?;
         computer.step()?;
+        ensure!(
+            computer.outputs.len() <= MOST_OUTPUTS,
+            "the program prints over {MOST_OUTPUTS} values"
+        );
     }
     let (&code, tests) = computer.outputs.split_last().ok_or("the program prints nothing")?;
     if let Some(failed) = tests.iter().position(|&error| error != 0) {

@@ -24,7 +24,7 @@ fn a_broken_program_is_refused() {
     assert_eq!(fault("103,0,99"), "at address 0, the program writes in mode 1");
     assert_eq!(fault("3,0,3,0,99"), "at address 2, the program wants more input than there is");
     assert!(fault("1102,9000000000,9000000000,0,99").ends_with("over 64 bits"));
-    assert!(fault("1105,1,0").ends_with("steps"));
+    assert_eq!(fault("104,0,1105,1,0"), "the program prints over 1048576 values");
 }
 
 #[test]
