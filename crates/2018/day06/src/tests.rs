@@ -1,4 +1,6 @@
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, last_frame, refusal};
 
 use super::*;
 
@@ -20,17 +22,17 @@ fn agrees_with_asking_every_square() {
         let count = rng.usize(3..14);
         let input = (0..count).map(|_| format!("{}, {}", rng.u8(..10), rng.u8(..10))).join("\n");
         let sites = parse(&input).unwrap();
-        let (mut areas, mut safe) = (vec![Some(0); count], 0);
-        for (x, y) in (-15..25).cartesian_product(-15..25) {
-            let distances =
-                sites.0.iter().map(|site| site.manhattan(Point::new(x, y))).collect_vec();
-            safe += usize::from(distances.iter().sum::<u64>() < 45);
-            if let [site] = (0..count).min_set_by_key(|&site| distances[site])[..] {
-                let is_inside = x.min(y) > -15 && x.max(y) < 24;
-                areas[site] = areas[site].filter(|_| is_inside).map(|area| area + 1);
-            }
-        }
-        assert_eq!(part1(&sites).ok(), areas.into_iter().flatten().max());
-        assert_eq!(LIMIT.with(45, || part2(&sites)), safe);
+        assert_eq!(part1(&sites), part1_plain(&sites));
+        LIMIT.with(45, || assert_eq!(Ok(part2(&sites)), part2_plain(&sites)));
     });
+}
+
+#[test]
+fn the_picture_ends_with_the_answer() {
+    let fence = "0, 0\n-4, 0\n4, 0\n0, -4\n0, 4";
+    let last = last_frame(&DAY, fence, Part::One);
+    // The coordinate itself is white.
+    assert_eq!((last.count.as_str(), last.cells(Colour::Gold)), ("9", 8));
+    let last = LIMIT.with(20, || last_frame(&DAY, fence, Part::Two));
+    assert_eq!((last.count.as_str(), last.cells(Colour::Green)), ("5", 4));
 }

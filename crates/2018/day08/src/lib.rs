@@ -92,4 +92,9 @@ pub fn part2(tree: &Tree) -> Result<u128> {
     Ok(values[0].ok_or("the root's value does not fit 128 bits")?)
 }
 
-day!(2018, 8, "Memory Maneuver");
+day!(
+    2018, 8, "Memory Maneuver",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,16 +3,16 @@
 //! Players put numbered marbles into a circle, and every 23rd scores itself and one that it takes
 //! out. Find the best score, and again with a last marble that is worth 100 times as much.
 //!
-//! **The circle is a queue that moves in the same way every 23 marbles, so a marble can be traced
-//! back without playing.** `tape` does that for whole runs of rounds at once.
+//! **Keep the circle as a double-ended queue, and turn it so that the current marble is always at
+//! the end.**
 //!
-//! Techniques: simulation, modular arithmetic, recursion.
+//! Techniques: linked lists, simulation, modular arithmetic, recursion.
 //!
 //! Limits: up to 1,000,000 players, and 1,000,000,000 marbles in a part. The plain solver, which
 //! keeps the circle, takes 50,000,000.
 
+mod fast;
 mod sample;
-mod tape;
 #[cfg(test)]
 mod tests;
 
@@ -54,6 +54,26 @@ impl Circle {
     }
 }
 
+impl Game {
+    /// The rounds up to `times` the last marble. What comes after the last whole one never scores.
+    fn rounds(&self, times: usize, most_marbles: usize) -> Result<usize> {
+        ensure!(
+            self.last_marble <= most_marbles / times,
+            "the game has over {most_marbles} marbles"
+        );
+        Ok(times * self.last_marble / ROUND)
+    }
+
+    fn high_score(&self, times: usize) -> Result<u64> {
+        let (mut circle, mut scores) = (Circle::new(), vec![0; self.players]);
+        for round in 1..=self.rounds(times, MOST_IN_CIRCLE)? {
+            let scoring = round * ROUND;
+            scores[scoring % self.players] += (scoring + circle.play_round(scoring)) as u64;
+        }
+        Ok(scores.into_iter().fold(0, u64::max))
+    }
+}
+
 /// Reads the one line.
 #[aoc_generator(day9)]
 pub fn parse(input: &str) -> Result<Game> {
@@ -64,33 +84,28 @@ pub fn parse(input: &str) -> Result<Game> {
     Ok(Game { players, last_marble })
 }
 
-impl Game {
-    fn rounds_of_longer_game(&self, most_marbles: usize) -> Result<usize> {
-        ensure!(self.last_marble <= most_marbles / 100, "the game has over {most_marbles} marbles");
-        Ok(100 * self.last_marble / ROUND)
-    }
-}
-
 /// The winning score.
-#[aoc(day9, part1)]
-pub fn part1(game: &Game) -> u64 {
-    tape::high_score(game.players, game.last_marble / ROUND)
+#[aoc(day9, part1, plain)]
+pub fn part1_plain(game: &Game) -> Result<u64> {
+    game.high_score(1)
 }
 
 /// The winning score of the longer game.
-#[aoc(day9, part2)]
-pub fn part2(game: &Game) -> Result<u64> {
-    Ok(tape::high_score(game.players, game.rounds_of_longer_game(MOST_MARBLES)?))
-}
-
-/// Part 2, marble by marble.
 #[aoc(day9, part2, plain)]
 pub fn part2_plain(game: &Game) -> Result<u64> {
-    let (mut circle, mut scores) = (Circle::new(), vec![0; game.players]);
-    for scoring in (1..=game.rounds_of_longer_game(MOST_IN_CIRCLE)?).map(|round| round * ROUND) {
-        scores[scoring % game.players] += (scoring + circle.play_round(scoring)) as u64;
-    }
-    Ok(scores.into_iter().fold(0, u64::max))
+    game.high_score(100)
 }
 
-day!(2018, 9, "Marble Mania");
+/// Part 1, tuned.
+#[aoc(day9, part1)]
+pub fn part1(game: &Game) -> u64 {
+    fast::high_score(game.players, game.last_marble / ROUND)
+}
+
+/// Part 2, tuned.
+#[aoc(day9, part2)]
+pub fn part2(game: &Game) -> Result<u64> {
+    Ok(fast::high_score(game.players, game.rounds(100, MOST_MARBLES)?))
+}
+
+day!(2018, 9, "Marble Mania", lesson: include_str!("../README.md"), small: sample::small);

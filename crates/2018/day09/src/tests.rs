@@ -29,6 +29,7 @@ fn agrees_with_playing() {
     for_seeds(40, |rng| {
         let longest = 1 << rng.u8(..15);
         let game = game(rng.usize(1..100), rng.usize(..=longest));
+        assert_eq!(Ok(part1(&game)), part1_plain(&game));
         assert_eq!(part2(&game), part2_plain(&game));
     });
 }
