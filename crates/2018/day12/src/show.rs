@@ -6,38 +6,33 @@ use std::collections::VecDeque;
 use advent_automata::cycle;
 use advent_grid::Point;
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Error, Part, Result};
+use advent_puzzle::{Part, Result};
 
-use crate::plants::Plants;
-use crate::{MOST_GENERATIONS, parse};
+use crate::{GENERATIONS, MOST_GENERATIONS, Shape, parse};
 
 const ROWS_IN_VIEW: usize = 300;
 /// The generations that are shown after the first repeat.
 const ENCORE: u64 = 20;
-const LAST_GENERATION: u64 = 50_000_000_000;
+const LAST_GENERATION: u64 = GENERATIONS[1];
 
 /// A shape, and the pot of its first plant.
-type Row = (Plants, i64);
+type Row = (Shape, i64);
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let tunnel = parse(input)?;
-    let spread = |plants: &Plants| {
-        let (next, moved) = plants.spread(&tunnel.notes);
-        (next, Point::new(moved, 0))
-    };
-    let mut generations = 20;
+    let spread = |shape: &Shape| shape.spread(&tunnel.notes);
+    let mut generations = GENERATIONS[0];
     if part == Part::Two {
-        let found = cycle::find_shifted(tunnel.plants.clone(), MOST_GENERATIONS, spread);
-        generations =
-            found.map(|cycle| cycle.start + cycle.period + ENCORE).map_err(Error::other)?;
+        let found = cycle::find_shifted(tunnel.shape.clone(), MOST_GENERATIONS, spread);
+        generations = found.map(|cycle| cycle.start + cycle.period + ENCORE)?;
     }
 
     film.captions("Generation", "in pot numbers");
-    let (mut row, mut rows) = ((tunnel.plants.clone(), tunnel.first_pot), VecDeque::new());
+    let (mut row, mut rows) = ((tunnel.shape.clone(), tunnel.first_pot), VecDeque::new());
     for generation in 0..=generations {
         if generation > 0 {
             let (plants, moved) = spread(&row.0);
-            row = (plants, row.1 + moved.x);
+            row = (plants, row.1 + moved);
         }
         if rows.len() == ROWS_IN_VIEW {
             rows.pop_front();
@@ -49,17 +44,16 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
         return Ok(());
     }
     let left = LAST_GENERATION - generations;
-    let (plants, moved) =
-        cycle::skip_shifted(row.0, left, MOST_GENERATIONS, spread).map_err(Error::other)?;
+    let (plants, moved) = cycle::skip_shifted(row.0, left, MOST_GENERATIONS, spread)?;
     let last = (plants, row.1);
-    film.frame(LAST_GENERATION, pots(&last).map(|pot| pot + moved.x).sum::<i64>(), || {
+    film.frame(LAST_GENERATION, pots(&last).map(|pot| pot + moved).sum::<i64>(), || {
         draw(&rows)
             .mark(Colour::Gold, pots(&last).map(|pot| Point::new(pot, rows.len() as i64 + 2)))
     })
 }
 
-fn pots((plants, first): &Row) -> impl Iterator<Item = i64> {
-    plants.pots().map(move |pot| first + pot)
+fn pots((shape, first): &Row) -> impl Iterator<Item = i64> {
+    shape.plants(*first)
 }
 
 fn draw(rows: &VecDeque<Row>) -> Picture {

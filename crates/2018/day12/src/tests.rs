@@ -1,21 +1,6 @@
-use std::collections::BTreeSet;
-
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
-
-fn sum_pot_by_pot(input: &str, generations: u64) -> i64 {
-    let (state, notes) = input["initial state: ".len()..].split_once("\n\n").unwrap();
-    let fertile: BTreeSet<_> =
-        notes.lines().filter_map(|note| note.strip_suffix(" => #")).collect();
-    let (mut row, mut first) = (state.to_owned(), 0);
-    for _ in 0..generations {
-        let padded = format!("....{row}....");
-        let pot = |at: usize| if fertile.contains(&padded[at..at + 5]) { '#' } else { '.' };
-        (row, first) = ((0..row.len() + 4).map(pot).collect(), first - 2);
-    }
-    row.match_indices('#').map(|(at, _)| first + at as i64).sum()
-}
 
 fn answers(input: &str) -> (Result<i64>, Result<i64>) {
     let tunnel = parse(input).unwrap();
@@ -60,15 +45,18 @@ fn agrees_with_going_pot_by_pot_under_any_notes() {
         let notes = (1..32).filter(|_| rng.bool()).map(|pattern| format!("\n{pattern:05b} => #"));
         let notes = notes.collect::<Vec<_>>().concat().replace('0', ".").replace('1', "#");
         let input = format!("initial state: {pots}\n{notes}");
-        assert_eq!(part1(&parse(&input).unwrap()), Ok(sum_pot_by_pot(&input, 20)));
+        let tunnel = parse(&input).unwrap();
+        assert_eq!(part1(&tunnel), part1_plain(&tunnel));
     });
 }
 
 #[test]
 fn agrees_with_extending_a_steady_drift() {
     for_samples(&DAY, 4, |input| {
-        let [before, after] = [200, 201].map(|generations| sum_pot_by_pot(input, generations));
+        let tunnel = parse(input).unwrap();
+        let [before, after] =
+            [200, 201].map(|generations| tunnel.pot_sum_after(generations).unwrap());
         let last = before + (after - before) * (50_000_000_000 - 200);
-        assert_eq!(answers(input), (Ok(sum_pot_by_pot(input, 20)), Ok(last)));
+        assert_eq!((part2(&tunnel), part2_plain(&tunnel)), (Ok(last), Ok(last)));
     });
 }

@@ -3,148 +3,195 @@
 //! Carts run on tracks, one square a tick in reading order, and take turns at going left, straight
 //! and right at crossings. Find the first crash, and the last cart when crashed ones are removed.
 //!
-//! **The order of the carts matters only when two are close, so until then they roll freely.** The
-//! gap between two carts closes by two squares a tick at most.
+//! **Keep the carts apart from the tracks, sorted by place, and look for a crash after every single
+//! move.**
 //!
-//! Techniques: simulation.
+//! Techniques: simulation, sorting.
 //!
 //! Limits: up to 16,000,000 squares, and 50,000,000 moves of carts. Wholly empty lines at the top
 //! of a file are dropped, but a row of spaces counts.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
 mod tests;
-mod tracks;
 
-use std::mem::replace;
+use std::collections::BTreeMap;
 
-use advent_grid::Point;
+use advent_algo::Budget;
+use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
-use tracks::{Cart, Tracks};
+use nom::combinator::{cut, eof, opt, peek};
+use nom::multi::separated_list1;
+use nom::sequence::terminated;
 
-const MOST_MOVES: usize = 50_000_000;
-/// With more carts, measuring every gap costs more than it saves.
-const FEW_CARTS: usize = 32;
+const MOST_SQUARES: usize = 16_000_000;
+const MOST_MOVES: Budget = Budget::new(50_000_000).counting("moves of carts");
 
-/// The tracks, and the carts as they start.
+/// The map as it was drawn, and the carts as they start.
 pub struct Mine {
-    tracks: Tracks,
+    map: Grid<u8>,
     carts: Vec<Cart>,
 }
 
-/// Whether a square has a cart, and whether that has moved in this tick.
-#[derive(Clone, Copy, PartialEq)]
-enum Square {
-    Empty,
-    Waiting,
-    Arrived,
+#[derive(Clone, Copy)]
+struct Cart {
+    at: Point,
+    heading: Direction,
+    /// The crossings since it last turned right at one.
+    crossings: u8,
+}
+
+/// A cart's heading and crossings once it is on `piece`, if it can run onto that. Where a cart was
+/// drawn, there is straight track.
+fn steer(piece: u8, heading: Direction, crossings: u8) -> Option<(Direction, u8)> {
+    let is_upright = heading.step().x == 0;
+    match (piece, is_upright) {
+        (b'|' | b'^' | b'v', true) | (b'-' | b'<' | b'>', false) => Some((heading, crossings)),
+        (b'/', true) | (b'\\', false) => Some((heading.turn_right(), crossings)),
+        (b'/', false) | (b'\\', true) => Some((heading.turn_left(), crossings)),
+        (b'+', _) => Some((heading.turn(i64::from(crossings) - 1), (crossings + 1) % 3)),
+        _ => None,
+    }
+}
+
+#[cold]
+fn derailment(at: Point) -> Error {
+    Error::new("a cart runs off the track from here").at(at.y as usize + 1, at.x as usize + 1)
+}
+
+impl Cart {
+    fn moved(self, map: &Grid<u8>) -> Result<Self> {
+        let at = self.at + self.heading;
+        let steered = map.get(at).and_then(|&piece| steer(piece, self.heading, self.crossings));
+        let (heading, crossings) = steered.ok_or_else(|| derailment(self.at))?;
+        Ok(Self { at, heading, crossings })
+    }
+
+    /// Its row and then its column, which sort in reading order.
+    fn place(self) -> (i64, i64) {
+        (self.at.y, self.at.x)
+    }
 }
 
 /// The carts under way.
 struct Traffic<'a> {
-    tracks: &'a Tracks,
-    carts: Vec<Cart>,
-    /// Where carts stand. It is filled only during a tick.
-    occupied: Vec<Square>,
+    map: &'a Grid<u8>,
+    carts: BTreeMap<(i64, i64), Cart>,
     crashes: Vec<Point>,
-    ticks: usize,
-    moves: usize,
+    moves: Budget,
 }
 
 impl<'a> Traffic<'a> {
-    fn new(Mine { tracks, carts }: &'a Mine) -> Self {
-        let (carts, occupied) = (carts.clone(), vec![Square::Empty; tracks.squares()]);
-        Self { tracks, carts, occupied, crashes: Vec::new(), ticks: 0, moves: 0 }
+    fn new(Mine { map, carts }: &'a Mine) -> Self {
+        let carts = carts.iter().map(|&cart| (cart.place(), cart)).collect();
+        Self { map, carts, crashes: Vec::new(), moves: MOST_MOVES }
     }
 
     fn tick(&mut self) -> Result<()> {
-        let Self { tracks, carts, occupied, crashes, .. } = self;
-        carts.sort_unstable_by_key(|cart| cart.square);
-        for cart in &*carts {
-            occupied[cart.square] = Square::Waiting;
-        }
-        let mut moved = Vec::with_capacity(carts.len());
-        for &(mut cart) in &*carts {
-            if occupied[cart.square] == Square::Waiting {
-                occupied[cart.square] = Square::Empty;
-                tracks.roll(&mut cart)?;
-                if occupied[cart.square] == Square::Empty {
-                    occupied[cart.square] = Square::Arrived;
-                    moved.push(cart);
-                } else {
-                    occupied[cart.square] = Square::Empty;
-                    crashes.push(tracks.point(cart.square));
-                }
+        let mut waiting = std::mem::take(&mut self.carts);
+        while let Some((_, cart)) = waiting.pop_first() {
+            self.moves.spend(1)?;
+            let cart = cart.moved(self.map)?;
+            let place = cart.place();
+            // The other cart may have moved in this tick, or not yet. Either way both are gone.
+            if waiting.remove(&place).or_else(|| self.carts.remove(&place)).is_some() {
+                self.crashes.push(cart.at);
+            } else {
+                self.carts.insert(place, cart);
             }
         }
-        // The latest cart to come to a square is the one that may still be there.
-        moved.reverse();
-        moved.retain(|cart| replace(&mut occupied[cart.square], Square::Empty) != Square::Empty);
-        *carts = moved;
+        Ok(())
+    }
+}
+
+impl Mine {
+    fn check_for_a_crash(&self) -> Result<()> {
+        ensure!(self.carts.len() > 1, "one cart alone cannot crash");
         Ok(())
     }
 
-    /// How many ticks are sure to pass without a crash.
-    fn safe_ticks(&self) -> usize {
-        if self.carts.len() > FEW_CARTS {
-            return 0;
-        }
-        let points = self.carts.iter().map(|cart| self.tracks.point(cart.square)).collect_vec();
-        let gaps = points.iter().array_combinations().map(|[a, b]| a.manhattan(*b));
-        gaps.min().map_or(0, |gap| (gap as usize - 1) / 2)
+    fn check_for_a_last_cart(&self) -> Result<()> {
+        let is_odd = self.carts.len() % 2 == 1;
+        ensure!(is_odd, "carts crash in pairs, so an even number leaves no last one");
+        Ok(())
     }
+}
 
-    /// Lets at least one tick pass, and stops at the end of one that has a crash.
-    fn advance(&mut self) -> Result<()> {
-        ensure!(
-            self.moves < MOST_MOVES,
-            "{} carts are still running after {MOST_MOVES} moves",
-            self.carts.len()
-        );
-        let safe_ticks = self.safe_ticks();
-        self.ticks += safe_ticks + 1;
-        self.moves += (safe_ticks + 1) * self.carts.len();
-        for _ in 0..safe_ticks {
-            self.carts.iter_mut().try_for_each(|cart| self.tracks.roll(cart))?;
-        }
-        self.tick()
-    }
+fn written(Point { x, y }: Point) -> String {
+    format!("{x},{y}")
+}
+
+fn row(input: &str) -> Parsed<'_, &str> {
+    const WHAT: &str = "track, a cart or a space";
+    let symbols = run_of(WHAT, |byte| {
+        matches!(byte, b' ' | b'|' | b'-' | b'/' | b'\\' | b'+' | b'^' | b'>' | b'v' | b'<')
+    });
+    let end = context(WHAT, peek(literal("\n").or(eof)));
+    terminated(opt(symbols), cut(end)).map(|row| row.unwrap_or_default().trim_end()).parse(input)
 }
 
 /// Reads the map. Its lines need not be equally long.
 #[aoc_generator(day13)]
 pub fn parse(input: &str) -> Result<Mine> {
-    let (tracks, carts) = Tracks::parse(input)?;
+    let rows = parse_all(separated_list1(literal("\n"), row), input)?;
+    let width = rows.iter().map(|row| row.len()).fold(1, usize::max);
+    let squares = width.saturating_mul(rows.len());
+    ensure!(squares <= MOST_SQUARES, "the map has over {MOST_SQUARES} squares");
+    let (mut map, mut carts) = (Grid::filled(width, rows.len(), b' '), Vec::new());
+    for ((cells, row), y) in map.cells_mut().chunks_mut(width).zip(rows).zip(0..) {
+        cells[..row.len()].copy_from_slice(row.as_bytes());
+        for (x, symbol) in row.bytes().enumerate() {
+            if let Some(heading) = Direction::from_arrow(symbol) {
+                carts.push(Cart { at: Point::new(x as i64, y), heading, crossings: 0 });
+            }
+        }
+    }
     ensure!(!carts.is_empty(), "there are no carts");
-    Ok(Mine { tracks, carts })
+    Ok(Mine { map, carts })
 }
 
 /// Where the first crash is.
-#[aoc(day13, part1)]
-pub fn part1(mine: &Mine) -> Result<String> {
-    ensure!(mine.carts.len() > 1, "one cart alone cannot crash");
+#[aoc(day13, part1, plain)]
+pub fn part1_plain(mine: &Mine) -> Result<String> {
+    mine.check_for_a_crash()?;
     let mut traffic = Traffic::new(mine);
     while traffic.crashes.is_empty() {
-        traffic.advance()?;
+        traffic.tick()?;
     }
-    Ok(format!("{},{}", traffic.crashes[0].x, traffic.crashes[0].y))
+    Ok(written(traffic.crashes[0]))
 }
 
 /// Where the last cart is, at the end of the tick that leaves it alone.
-#[aoc(day13, part2)]
-pub fn part2(mine: &Mine) -> Result<String> {
-    ensure!(
-        mine.carts.len() % 2 == 1,
-        "carts crash in pairs, so an even number leaves no last one"
-    );
+#[aoc(day13, part2, plain)]
+pub fn part2_plain(mine: &Mine) -> Result<String> {
+    mine.check_for_a_last_cart()?;
     let mut traffic = Traffic::new(mine);
     while traffic.carts.len() > 1 {
-        traffic.advance()?;
+        traffic.tick()?;
     }
-    let last = mine.tracks.point(traffic.carts[0].square);
-    Ok(format!("{},{}", last.x, last.y))
+    Ok(traffic.carts.values().map(|last| written(last.at)).collect())
 }
 
-day!(2018, 13, "Mine Cart Madness", show: show::frames, trim_lines: false);
+/// Part 1, tuned.
+#[aoc(day13, part1)]
+pub fn part1(mine: &Mine) -> Result<String> {
+    mine.check_for_a_crash()?;
+    fast::first_crash(mine).map(written)
+}
+
+/// Part 2, tuned.
+#[aoc(day13, part2)]
+pub fn part2(mine: &Mine) -> Result<String> {
+    mine.check_for_a_last_cart()?;
+    fast::last_cart(mine).map(written)
+}
+
+day!(
+    2018, 13, "Mine Cart Madness",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+    trim_lines: false,
+);

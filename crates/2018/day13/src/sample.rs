@@ -4,20 +4,25 @@ use advent_grid::{Grid, Point};
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-use crate::{Traffic, parse};
+use crate::{fast, parse};
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (22_500 * scale.min(20)).isqrt();
+fn mine(rng: &mut Rng, side: usize, carts: usize) -> String {
     loop {
-        let input = lay_out(rng, side, 16 * scale.min(20) + 1);
-        let input = input.trim_end().lines().skip_while(|row| row.trim().is_empty()).join("\n");
-        let Ok(mine) = parse(&input) else { continue };
-        let mut traffic = Traffic::new(&mine);
-        while traffic.carts.len() > 1 && traffic.ticks < side * side && traffic.advance().is_ok() {}
-        if traffic.carts.len() == 1 {
+        let input =
+            lay_out(rng, side, carts).lines().filter(|row| !row.trim().is_empty()).join("\n");
+        if parse(&input).is_ok_and(|mine| fast::is_over_within(&mine, side * side)) {
             return input;
         }
     }
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    mine(rng, (22_500 * scale.min(20)).isqrt(), 16 * scale.min(20) + 1)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let (side, carts) = (rng.usize(6..=8), 3 + 2 * rng.usize(..2));
+    mine(rng, side, carts)
 }
 
 pub fn lay_out(rng: &mut Rng, side: usize, carts: usize) -> String {

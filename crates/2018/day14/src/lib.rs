@@ -4,22 +4,19 @@
 //! than its score. Read the ten scores after a given number, and find where given digits first
 //! appear.
 //!
-//! **Wherever an elf comes round the board, it soon joins the same trail, so only the scores on
-//! that trail are kept.** Both elves then read neighbouring bytes, and `kitchen` bakes thousands of
-//! recipes at once.
+//! **Keep the board as a list of bytes, and try each place on it in turn, baking only as far as
+//! needed.**
 //!
-//! Techniques: simulation, vector code.
+//! Techniques: simulation, sliding window, vector code.
 //!
 //! Limits: up to 100 digits, and 500,000,000 recipes. Samples do not scale.
 
-mod kitchen;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 use advent_puzzle::prelude::*;
-use kitchen::Kitchen;
 
 const MOST_DIGITS: usize = 100;
 const MOST_RECIPES: usize = if cfg!(test) { 2_000_000 } else { 500_000_000 };
@@ -28,13 +25,48 @@ const SCORES_READ: usize = 10;
 /// The input: a count in part 1, and a run of scores in part 2.
 pub struct Digits(Vec<u8>);
 
-fn step(board: &mut Vec<u8>, elves: &mut [usize; 2]) {
-    let total = board[elves[0]] + board[elves[1]];
-    if total >= 10 {
-        board.push(1);
+impl Digits {
+    fn count(&self) -> Result<usize> {
+        let append =
+            |count: usize, &digit| count.saturating_mul(10).saturating_add(usize::from(digit));
+        let count = self.0.iter().fold(0, append);
+        ensure!(count <= MOST_RECIPES, "the count is over {MOST_RECIPES} recipes");
+        Ok(count)
     }
-    board.push(total % 10);
-    *elves = elves.map(|elf| (elf + 1 + usize::from(board[elf])) % board.len());
+}
+
+/// The scores so far, and where the two elves are.
+struct Board {
+    scores: Vec<u8>,
+    elves: [usize; 2],
+}
+
+impl Board {
+    fn new() -> Self {
+        Self { scores: vec![3, 7], elves: [0, 1] }
+    }
+
+    /// Bakes until there are `length` scores, or one more if the last step adds two.
+    fn bake_to(&mut self, length: usize) {
+        let Self { scores, elves } = self;
+        while scores.len() < length {
+            let total = scores[elves[0]] + scores[elves[1]];
+            if total >= 10 {
+                scores.push(1);
+            }
+            scores.push(total % 10);
+            *elves = elves.map(|elf| (elf + 1 + usize::from(scores[elf])) % scores.len());
+        }
+    }
+
+    fn stretch(&mut self, start: usize, length: usize) -> &[u8] {
+        self.bake_to(start + length);
+        &self.scores[start..start + length]
+    }
+}
+
+fn written(scores: &[u8]) -> String {
+    scores.iter().map(u8::to_string).collect()
 }
 
 fn not_found() -> Error {
@@ -50,45 +82,30 @@ pub fn parse(input: &str) -> Result<Digits> {
 }
 
 /// The ten scores after that many recipes.
-#[aoc(day14, part1)]
-pub fn part1(digits: &Digits) -> Result<String> {
-    let append = |count: usize, &digit| count.saturating_mul(10).saturating_add(usize::from(digit));
-    let count = digits.0.iter().fold(0, append);
-    ensure!(count <= MOST_RECIPES, "the count is over {MOST_RECIPES} recipes");
-    let mut kitchen = Kitchen::new();
-    while kitchen.recipes() < count + SCORES_READ {
-        kitchen.bake();
-    }
-    let (start, latest) = kitchen.latest();
-    Ok(latest[count - start..][..SCORES_READ].iter().map(u8::to_string).collect())
+#[aoc(day14, part1, plain)]
+pub fn part1_plain(digits: &Digits) -> Result<String> {
+    Ok(written(Board::new().stretch(digits.count()?, SCORES_READ)))
 }
 
 /// How many recipes come before the digits first appear.
-#[aoc(day14, part2)]
-pub fn part2(digits: &Digits) -> Result<usize> {
-    let mut kitchen = Kitchen::new();
-    while kitchen.recipes() < MOST_RECIPES {
-        kitchen.bake();
-        if let Some(place) = kitchen.find(&digits.0) {
-            return Ok(place);
-        }
-    }
-    Err(not_found())
-}
-
-/// Part 2, recipe by recipe.
 #[aoc(day14, part2, plain)]
 pub fn part2_plain(digits: &Digits) -> Result<usize> {
-    let (mut board, mut elves) = (vec![3, 7], [0, 1]);
-    for start in 0..MOST_RECIPES {
-        while board.len() < start + digits.0.len() {
-            step(&mut board, &mut elves);
-        }
-        if board[start..].iter().zip(&digits.0).all(|(score, digit)| score == digit) {
-            return Ok(start);
-        }
-    }
-    Err(not_found())
+    let mut board = Board::new();
+    (0..MOST_RECIPES)
+        .find(|&start| board.stretch(start, digits.0.len()) == digits.0)
+        .ok_or_else(not_found)
 }
 
-day!(2018, 14, "Chocolate Charts");
+/// Part 1, tuned.
+#[aoc(day14, part1)]
+pub fn part1(digits: &Digits) -> Result<String> {
+    Ok(written(&fast::scores_after(digits.count()?)))
+}
+
+/// Part 2, tuned.
+#[aoc(day14, part2)]
+pub fn part2(digits: &Digits) -> Result<usize> {
+    fast::first_place(&digits.0).ok_or_else(not_found)
+}
+
+day!(2018, 14, "Chocolate Charts", lesson: include_str!("../README.md"));

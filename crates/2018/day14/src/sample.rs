@@ -2,7 +2,7 @@
 
 use advent_puzzle::Rng;
 
-use crate::kitchen::Kitchen;
+use crate::fast::Kitchen;
 
 const NUMBERS: usize = 1_000_000;
 

@@ -1,14 +1,11 @@
 use advent_kernels::simd::on_every_level;
 use advent_puzzle::testing::{for_seeds, refusal};
 
+use super::fast::Kitchen;
 use super::*;
 
 fn board(length: usize) -> Vec<u8> {
-    let (mut board, mut elves) = (vec![3, 7], [0, 1]);
-    while board.len() < length {
-        step(&mut board, &mut elves);
-    }
-    board
+    Board::new().stretch(0, length).into()
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use advent_grid::{Grid, Point};
 use advent_puzzle::Rng;
 
-use crate::{Map, part1, part2};
+use crate::{Battle, MOST_SEARCHING, Map, POWER, parse, part1, part2};
 
 const SIDE: usize = 32;
 
@@ -29,4 +29,27 @@ pub fn generate(rng: &mut Rng, _: usize) -> String {
             return map.0.text();
         }
     }
+}
+
+/// A walled room with a few rocks, where the goblins are at least as many as the elves.
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let mut room = Grid::from_fn(5, 5, |_| if rng.u8(..6) == 0 { b'#' } else { b'.' });
+        let (elves, goblins) = (rng.usize(1..=2), rng.usize(2..=4));
+        let units = [b"E".repeat(elves), b"G".repeat(goblins)].concat();
+        room.cells_mut()[..units.len()].copy_from_slice(&units);
+        rng.shuffle(room.cells_mut());
+        let input = room.bordered(b'#').text();
+        if is_realistic(&input)
+            && parse(&input).is_ok_and(|map| part1(&map).and(part2(&map)).is_ok())
+        {
+            return input;
+        }
+    }
+}
+
+/// Whether the elves need help, so that it makes no difference if part 2 tries the usual power too.
+pub fn is_realistic(input: &str) -> bool {
+    let mut budget = MOST_SEARCHING;
+    parse(input).is_ok_and(|map| Battle::new(&map, POWER).is_clean_win(&mut budget) == Ok(false))
 }

@@ -3,7 +3,7 @@
 use advent_grid::{Grid, Point};
 use advent_kernels::simd::{self, *};
 
-use crate::battle::Race;
+use crate::Race;
 
 type Word = u32;
 const BITS: usize = Word::BITS as usize;
@@ -91,11 +91,6 @@ impl Cave {
 
     pub fn square(&self, point: Point) -> usize {
         (point.y as usize + 1) * self.stride * BITS + point.x as usize
-    }
-
-    pub fn point(&self, square: usize) -> Point {
-        let width = self.stride * BITS;
-        Point::new((square % width) as i64, (square / width) as i64 - 1)
     }
 
     /// In reading order.

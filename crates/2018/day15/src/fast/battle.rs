@@ -1,41 +1,24 @@
-//! The rules of a round.
+//! A round, with a table of who stands where.
 
 use advent_grid::Grid;
 use advent_puzzle::prelude::*;
 
-use crate::cave::Cave;
+use super::cave::Cave;
+use crate::{HIT_POINTS, POWER, Race, Round};
 
-pub const HIT_POINTS: u32 = 200;
-pub const POWER: u32 = 3;
 const MOST_EFFORT: usize = 1_000_000_000;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Race {
-    Elf,
-    Goblin,
-}
-
-/// How a round went.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Round {
-    Fought,
-    /// A unit found no enemy left.
-    Last,
-    /// Nothing happened, so nothing ever will.
-    Idle,
-}
-
 #[derive(Clone, Copy)]
-pub struct Unit {
-    pub race: Race,
-    pub square: usize,
-    pub hit_points: u32,
+struct Unit {
+    race: Race,
+    square: usize,
+    hit_points: u32,
 }
 
 pub struct Battle {
     pub cave: Cave,
-    pub units: Vec<Unit>,
-    pub rounds: u64,
+    units: Vec<Unit>,
+    rounds: u64,
     /// For each race, the index of the unit on each square.
     occupants: [Vec<Option<u16>>; 2],
     counts: [usize; 2],

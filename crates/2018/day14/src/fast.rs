@@ -3,9 +3,11 @@
 //! An elf comes round to one of the first ten places, and from each of those it gets to place 23.
 //! From there on, both elves follow one trail.
 
+mod trail;
+
 use advent_kernels::simd::{self, *};
 
-use crate::{MOST_DIGITS, trail};
+use crate::{Board, MOST_DIGITS, MOST_RECIPES, SCORES_READ};
 
 const TRAILHEAD: usize = 23;
 const LANES: usize = 64;
@@ -32,10 +34,9 @@ pub struct Kitchen {
 impl Kitchen {
     pub fn new() -> Self {
         // Until the trail begins, the elves come round to places that depend on the board's length.
-        let (mut board, mut elves) = (vec![3, 7], [0, 1]);
-        while board.len() < TRAILHEAD {
-            crate::step(&mut board, &mut elves);
-        }
+        let mut opening = Board::new();
+        opening.bake_to(TRAILHEAD);
+        let Board { scores: board, elves } = opening;
         let mut window = vec![0; KEPT + 2 * STEPS + 4 * LANES];
         window[..board.len()].copy_from_slice(&board);
         let (window_length, trail_length, frontier) = (board.len(), TRAILHEAD, TRAILHEAD);
@@ -90,7 +91,7 @@ impl Kitchen {
     }
 
     /// Where on the board `digits` first are, among the latest scores.
-    pub fn find(&self, digits: &[u8]) -> Option<usize> {
+    fn find(&self, digits: &[u8]) -> Option<usize> {
         let length = self.window_length;
         let place = dispatch!(simd::level(), simd => search(simd, &self.window, length, digits));
         Some(self.start + place?)
@@ -131,6 +132,26 @@ fn search<S: Simd>(simd: S, window: &[u8], length: usize, digits: &[u8]) -> Opti
             if window[..length].get(start + lane..).is_some_and(|rest| rest.starts_with(digits)) {
                 return Some(start + lane);
             }
+        }
+    }
+    None
+}
+
+pub fn scores_after(count: usize) -> Vec<u8> {
+    let mut kitchen = Kitchen::new();
+    while kitchen.recipes() < count + SCORES_READ {
+        kitchen.bake();
+    }
+    let (start, latest) = kitchen.latest();
+    latest[count - start..][..SCORES_READ].into()
+}
+
+pub fn first_place(digits: &[u8]) -> Option<usize> {
+    let mut kitchen = Kitchen::new();
+    while kitchen.recipes() < MOST_RECIPES {
+        kitchen.bake();
+        if let Some(place) = kitchen.find(digits) {
+            return Some(place);
         }
     }
     None

@@ -2,6 +2,11 @@
 
 use std::array;
 
+use advent_automata::cycle;
+use advent_puzzle::Result;
+
+use crate::{MOST_GENERATIONS, Tunnel};
+
 /// Which five pots give a plant, as a tree of choices whose lowest two levels are worked out ahead.
 #[derive(Debug)]
 pub struct Notes {
@@ -36,11 +41,10 @@ impl Notes {
 pub struct Plants(Vec<u64>);
 
 impl Plants {
-    /// The shape of a row with `#` for a plant, and the pot of its first plant.
-    pub fn new(pots: &str) -> (Self, i64) {
-        let word =
-            |pots: &[u8]| pots.iter().rfold(0, |word, &pot| word << 1 | u64::from(pot == b'#'));
-        Self::trimmed(pots.as_bytes().chunks(64).map(word).collect())
+    /// The shape of a row, and the pot of its first plant.
+    pub fn new(pots: &[bool]) -> (Self, i64) {
+        let word = |pots: &[bool]| pots.iter().rfold(0, |word, &pot| word << 1 | u64::from(pot));
+        Self::trimmed(pots.chunks(64).map(word).collect())
     }
 
     /// The next generation, and how far to the right its first plant is from this one's.
@@ -76,4 +80,11 @@ impl Plants {
         while words.pop_if(|word| *word == 0).is_some() {}
         (Self(words), 64 * empty as i64 + i64::from(shift))
     }
+}
+
+pub fn pot_sum_after(tunnel: &Tunnel, generations: u64) -> Result<i64> {
+    let (notes, (plants, _)) = (Notes::new(tunnel.notes), Plants::new(&tunnel.shape.0));
+    let spread = |plants: &Plants| plants.spread(&notes);
+    let (plants, moved) = cycle::skip_shifted(plants, generations, MOST_GENERATIONS, spread)?;
+    Ok(plants.pots().map(|pot| tunnel.first_pot + moved + pot).sum())
 }
