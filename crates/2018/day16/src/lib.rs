@@ -151,4 +151,4 @@ pub fn part2(manual: &Manual) -> Result<u64> {
     Ok(registers[0])
 }
 
-day!(2018, 16, "Chronal Classification");
+day!(2018, 16, "Chronal Classification", lesson: include_str!("../README.md"));

@@ -108,8 +108,10 @@ impl Scan {
 /// Fills `ground`, and tells `report` of each stretch of squares once its water is final.
 fn pour(ground: &mut Grid<Square>, spring: usize, mut report: impl FnMut(Range<usize>, Square)) {
     let (width, squares) = (ground.width(), ground.cells_mut());
+    // Each stretch is its first and last square, counted in reading order. The lowest is on top.
     let mut waiting = vec![(spring, spring)];
     while let Some((mut left, mut right)) = waiting.pop() {
+        // Water that reaches the bottom of the scan flows on for ever.
         let below = |square: usize| squares.get(square + width).copied().unwrap_or(Square::Flowing);
         let has_floor = |square| matches!(below(square), Square::Still | Square::Clay);
         while has_floor(left) && squares[left - 1] != Square::Clay {
@@ -119,6 +121,7 @@ fn pour(ground: &mut Grid<Square>, spring: usize, mut report: impl FnMut(Range<u
             right += 1;
         }
         if let Some(edge) = [left, right].into_iter().find(|&end| below(end) == Square::Sand) {
+            // Follow the stream first, and then look at this stretch again.
             waiting.extend([(left, right), (edge + width, edge + width)]);
             continue;
         }
@@ -145,4 +148,9 @@ pub fn part2(scan: &Scan) -> usize {
     scan.water().1
 }
 
-day!(2018, 17, "Reservoir Research", show: show::frames);
+day!(
+    2018, 17, "Reservoir Research",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

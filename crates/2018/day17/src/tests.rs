@@ -67,7 +67,7 @@ fn streams_meet_and_pass_through_narrow_gaps() {
 #[test]
 fn faults_are_named() {
     assert_eq!(refusal(parse("x=1, y=5..4")), "line 1, column 1: the vein ends before it starts");
-    assert!(refusal(parse("x=1, x=4..5")).starts_with("line 1, column 4"));
+    assert!(refusal(parse("x=1, x=4..5")).starts_with("line 1, column 6"));
     assert!(refusal(parse("y=0, x=400..600")).ends_with("covers the spring"));
     assert!(refusal(parse("x=0, y=0..999999")).starts_with("the scan covers over"));
 }

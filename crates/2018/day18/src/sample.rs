@@ -4,19 +4,27 @@ use advent_automata::cycle;
 use advent_grid::Grid;
 use advent_puzzle::Rng;
 
-use crate::{Land, parse};
+use crate::{fast, parse};
 
 const ACRES: usize = 50 * 50;
 /// The cycle is seen within this many minutes for each acre of a side.
 const PATIENCE: usize = 25;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (ACRES * scale).isqrt();
+    cycling_land(rng, (ACRES * scale).isqrt())
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(9..=11);
+    cycling_land(rng, side)
+}
+
+fn cycling_land(rng: &mut Rng, side: usize) -> String {
     loop {
         let map =
             Grid::from_fn(side, side, |_| ['|', '#', '.', '.', '.'][rng.usize(..5)]).to_string();
         let land = parse(&map).expect("a map of acres");
-        let end = cycle::settle(land, (PATIENCE * side) as u64, Land::minute_later);
+        let end = cycle::settle(land, (PATIENCE * side) as u64, fast::minute_later);
         if matches!(end, Err(cycle::Error::Oscillates { .. })) {
             return map;
         }

@@ -3,32 +3,30 @@
 use advent_automata::cycle;
 use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Error, Part, Result};
+use advent_puzzle::{Part, Result};
 
-use crate::{Land, parse};
-
-const LAST_MINUTE: u64 = 1_000_000_000;
+use crate::fast::minute_later;
+use crate::{FEW_MINUTES, Land, MANY_MINUTES, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let mut land = parse(input)?;
     film.captions("Minute", "in resources");
     if part == Part::One {
-        return watch(&mut land, 10, film);
+        return watch(&mut land, FEW_MINUTES, film);
     }
-    let cycle = cycle::find(land.clone(), land.trees.step_limit(), Land::minute_later)
-        .map_err(Error::other)?;
+    let cycle = cycle::find(land.clone(), land.trees.step_limit(), minute_later)?;
     let minutes = cycle.start + cycle.period;
     watch(&mut land, minutes, film)?;
-    for _ in 0..(LAST_MINUTE - minutes) % cycle.period {
-        land = land.minute_later();
+    for _ in 0..(MANY_MINUTES - minutes) % cycle.period {
+        land = minute_later(&land);
     }
-    offer(&land, LAST_MINUTE, film)
+    offer(&land, MANY_MINUTES, film)
 }
 
 fn watch(land: &mut Land, minutes: u64, film: &mut Film) -> Result<()> {
     offer(land, 0, film)?;
     (1..=minutes).try_for_each(|minute| {
-        *land = land.minute_later();
+        *land = minute_later(land);
         offer(land, minute, film)
     })
 }

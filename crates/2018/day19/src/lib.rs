@@ -43,4 +43,4 @@ pub fn part2(program: &Program) -> Result<u64> {
     result(program, 1)
 }
 
-day!(2018, 19, "Go With The Flow");
+day!(2018, 19, "Go With The Flow", lesson: include_str!("../README.md"));

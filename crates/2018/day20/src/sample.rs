@@ -13,7 +13,32 @@ fn letter(direction: Direction) -> char {
 }
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (10_000 * scale.min(100)).isqrt();
+    maze(rng, (10_000 * scale.min(100)).isqrt())
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(3..=6);
+    maze(rng, side)
+}
+
+/// Whether there is one way to each room, and only a detour that comes back has more after it.
+pub fn is_realistic(input: &str) -> bool {
+    let is_detour = |before: &str| {
+        let branch = before.strip_suffix('|').and_then(|text| text.rsplit_once('('));
+        branch.is_some_and(|(_, letters)| {
+            let count = |letter| letters.matches(letter).count();
+            !letters.contains(['|', ')']) && count('N') == count('S') && count('E') == count('W')
+        })
+    };
+    let is_usual = |(at, _): (usize, _)| {
+        input[at + 1..].starts_with([')', '|', '$']) || is_detour(&input[..at])
+    };
+    let is_tree = |doors: crate::Doors| doors.values().flatten().count() + 2 == 2 * doors.len();
+    input.match_indices(')').all(is_usual)
+        && crate::parse(input).and_then(|routes| routes.doors()).is_ok_and(is_tree)
+}
+
+fn maze(rng: &mut Rng, side: usize) -> String {
     let start = Point::new(side as i64 / 2, side as i64 / 2);
     let mut exits = Grid::filled(side, side, Vec::new());
     let (mut is_dug, mut trail) = (Grid::filled(side, side, false), vec![start]);

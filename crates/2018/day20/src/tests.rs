@@ -1,13 +1,12 @@
-use advent_grid::Point;
-use advent_puzzle::Rng;
-use advent_puzzle::testing::{for_seeds, refusal};
-use rustc_hash::FxHashSet;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_seeds, last_frame, refusal};
+use advent_puzzle::{Part, Rng};
 
 use super::*;
 
-fn rooms_and_farthest(input: &str) -> (usize, usize) {
+fn rooms_and_farthest(input: &str) -> (usize, u32) {
     let base = parse(input).unwrap();
-    (base.map.rooms(), part1(&base))
+    (fast::distances(&base).unwrap().len(), part1(&base).unwrap())
 }
 
 #[test]
@@ -31,7 +30,7 @@ fn routes_that_meet_are_merged() {
 #[test]
 fn nesting_is_not_limited_by_the_stack() {
     let base = parse(&format!("^{}{}$", "(E".repeat(50_000), ")".repeat(50_000))).unwrap();
-    assert_eq!((part1(&base), part2(&base)), (50_000, 49_001));
+    assert_eq!((part1(&base), part2(&base)), (Ok(50_000), Ok(49_001)));
 }
 
 #[test]
@@ -82,6 +81,16 @@ fn agrees_with_walking_each_route() {
             let new = around.filter(|&next| doors.contains(&(at, next)) && seen.insert(next));
             rooms.extend(new.map(|next| (next, distance + 1)));
         }
-        assert_eq!(parse(&format!("^{text}$")).unwrap().distances(), expected, "{text}");
+        let routes = parse(&format!("^{text}$")).unwrap();
+        assert_eq!(fast::distances(&routes).unwrap(), expected, "{text}");
+        let plain = distances(&routes.doors().unwrap());
+        assert_eq!(plain.iter().map(|room| room.1).collect::<Vec<_>>(), expected, "{text}");
     });
+}
+
+#[test]
+fn the_last_frame_shows_the_answer() {
+    let last = last_frame(&DAY, "^EE(N|SW)$", Part::One);
+    assert_eq!((last.cells(Colour::Gold), last.count.as_str()), (1, "4"));
+    assert_eq!(last_frame(&DAY, &format!("^{}$", "E".repeat(1002)), Part::Two).count, "3");
 }
