@@ -12,7 +12,7 @@
 //! Limits: 100 moons, within a million of the origin. In part 2 each axis must come to a standstill
 //! within 20 million steps, or fewer for over four moons. Samples do not scale.
 
-mod four_moons;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -41,12 +41,14 @@ impl Axis {
 
     fn step(&mut self) {
         for (velocity, position) in self.velocities.iter_mut().zip(&self.positions) {
+            // An `Ordering` as a number is -1, 0 or 1.
             *velocity += self.positions.iter().map(|other| other.cmp(position) as i64).sum::<i64>();
         }
         self.positions.iter_mut().zip(&self.velocities).for_each(|(at, velocity)| *at += velocity);
     }
 }
 
+/// The steps until one axis is as it began, if it comes to a standstill within `most_steps`.
 fn period(start: &[i64], most_steps: u64) -> Option<u64> {
     let mut axis = Axis::new(start);
     let steps = (1..=most_steps).find(|_| {
@@ -84,12 +86,6 @@ pub fn part1(moons: &Moons) -> u128 {
 }
 
 /// The steps until the moons are as they began.
-#[aoc(day12, part2)]
-pub fn part2(moons: &Moons) -> Result<u64> {
-    four_moons::periods(&moons.0, MOST_STEPS).map_or_else(|| part2_plain(moons), common_period)
-}
-
-/// Part 2, one axis at a time.
 #[aoc(day12, part2, plain)]
 pub fn part2_plain(moons: &Moons) -> Result<u64> {
     let most_steps = MOST_STEPS * 16 / (moons.0[0].len() as u64).max(4).pow(2);
@@ -100,4 +96,16 @@ pub fn part2_plain(moons: &Moons) -> Result<u64> {
     common_period([period(0)?, period(1)?, period(2)?])
 }
 
-day!(2019, 12, "The N-Body Problem", params: &[&STEPS]);
+/// Part 2, tuned.
+#[aoc(day12, part2)]
+pub fn part2(moons: &Moons) -> Result<u64> {
+    fast::periods(&moons.0, MOST_STEPS).map_or_else(|| part2_plain(moons), common_period)
+}
+
+day!(
+    2019, 12, "The N-Body Problem",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&STEPS],
+);

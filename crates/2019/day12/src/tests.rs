@@ -23,9 +23,9 @@ fn periods_agree_with_waiting_for_the_start() {
         });
         if let [Some(x), Some(y), Some(z)] = waited {
             assert_eq!(start.each_ref().map(|start| period(start, 4000)), waited);
-            on_every_level(|| assert_eq!(four_moons::periods(&start, 4000), Some([x, y, z])));
+            on_every_level(|| assert_eq!(fast::periods(&start, 4000), Some([x, y, z])));
         } else {
-            assert_eq!(four_moons::periods(&start, 2000), None);
+            assert_eq!(fast::periods(&start, 2000), None);
         }
     });
 }

@@ -121,4 +121,4 @@ pub fn part2(program: &Machine) -> Result<i64> {
     Ok(screen.score.ok_or("the game shows no score")?)
 }
 
-day!(2019, 13, "Care Package", show: show::frames);
+day!(2019, 13, "Care Package", lesson: include_str!("../README.md"), show: show::frames);

@@ -92,9 +92,18 @@ pub fn part2(factory: &Factory) -> Result<u128> {
     }
     while enough + 1 < too_much {
         let middle = enough.midpoint(too_much);
-        *if factory.ore_for(middle)? <= ORE_IN_HOLD { &mut enough } else { &mut too_much } = middle;
+        if factory.ore_for(middle)? <= ORE_IN_HOLD {
+            enough = middle;
+        } else {
+            too_much = middle;
+        }
     }
     Ok(enough)
 }
 
-day!(2019, 14, "Space Stoichiometry");
+day!(
+    2019, 14, "Space Stoichiometry",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -32,3 +32,25 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     rng.shuffle(&mut reactions);
     reactions.join("\n")
 }
+
+/// A few chemicals with small batches, so that leftovers are often shared.
+pub fn small(rng: &mut Rng) -> String {
+    let mut names = ["K", "L", "M", "N"][..rng.usize(2..=4)].to_vec();
+    names.push("FUEL");
+    let mut reactions = vec![format!("{} ORE => {} K", rng.u8(2..10), rng.u8(2..6))];
+    for (made, product) in names.iter().enumerate().skip(1) {
+        let other = names[rng.usize(..made)];
+        let ingredients = [names[made - 1], other].into_iter().unique();
+        let amounts = ingredients.map(|name| format!("{} {name}", rng.u8(1..6))).join(", ");
+        let batch = if *product == "FUEL" { 1 } else { rng.u8(1..6) };
+        reactions.push(format!("{amounts} => {batch} {product}"));
+    }
+    rng.shuffle(&mut reactions);
+    reactions.join("\n")
+}
+
+/// Whether fuel is made one at a time, and ore is only ever used by itself.
+pub fn is_realistic(input: &str) -> bool {
+    input.contains("=> 1 FUEL")
+        && input.lines().all(|line| !line.contains("ORE") || !line.contains(','))
+}

@@ -19,12 +19,21 @@ pub fn droid(map: &Grid<u8>, start: Point) -> String {
     assemble(&source).expect("the source is sound")
 }
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let half = (100 * scale).isqrt() as i64;
-    let (rooms, start) = (2 * half as usize, Point::new(2 * half + 1, 2 * half + 1));
+/// A maze that is `rooms` crossings wide, with the oxygen system in one of the `first` columns.
+fn maze(rng: &mut Rng, rooms: usize, first: i64) -> String {
+    let middle = 2 * (rooms as i64 / 2) + 1;
     let maze = Grid::maze(rooms, rooms, |ways| rng.usize(..ways));
     let tile = |at| if maze.get(at - Point::new(1, 1)) == Some(&true) { b'.' } else { b'#' };
     let mut map = Grid::from_fn(2 * rooms + 1, 2 * rooms + 1, tile);
-    map[Point::new(2 * rng.i64(0..half / 2) + 1, 2 * rng.i64(0..2 * half) + 1)] = b'O';
-    droid(&map, start)
+    map[Point::new(2 * rng.i64(0..first) + 1, 2 * rng.i64(0..rooms as i64) + 1)] = b'O';
+    droid(&map, Point::new(middle, middle))
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let half = (100 * scale).isqrt();
+    maze(rng, 2 * half, half as i64 / 2)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    maze(rng, 3, 1)
 }

@@ -4,8 +4,7 @@ use advent_grid::Point;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::maze::{Maze, Tile};
-use crate::parse;
+use crate::{Maze, Tile, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let maze = Maze::explore(&parse(input)?.program)?;

@@ -1,4 +1,3 @@
-use advent_grid::{Grid, Point};
 use advent_puzzle::Part;
 use advent_puzzle::show::Colour;
 use advent_puzzle::testing::{for_samples, last_frame, refusal};

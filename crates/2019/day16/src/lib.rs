@@ -4,71 +4,68 @@
 //! added and subtracted in turn. Part 1 reads the start after 100 phases. Part 2 repeats the signal
 //! 10,000 times, and reads from the offset that its first seven digits give.
 //!
-//! **Running totals give each block at once, and in the second half of a signal a phase is only a
-//! running total from the end, so 100 of them weigh each digit by a binomial coefficient.** By Lucas's
-//! theorem few of those count modulo 2 or 5. No digit depends on an earlier one, so an offset in the
-//! first half needs the phases only from there on.
+//! **No digit depends on an earlier one, and in the second half of a signal the pattern is all ones
+//! from the digit on. There a phase is only a running total from the end.**
 //!
 //! Techniques: prefix sums, combinatorics, modular arithmetic.
 //!
-//! Limits: 8 to 100,000 digits. The phases may sum 200 million blocks, so in part 2 an offset in the
-//! first half needs a signal shorter than a real one. Samples do not scale.
+//! Limits: 8 to 100,000 digits. The phases may sum 200 million blocks, so in part 2 an offset in
+//! the first half needs a signal shorter than a real one. The plain solver takes only offsets in
+//! the second half, and 1,000 million steps. The parameter `steps` sets part 1's phases. Samples do
+//! not scale.
 
-mod phases;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::number::gcd;
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 
-/// Part 2 always has 100.
 const PHASES: Param<usize> = Param::new("steps", 100, 0..=1000);
+/// The phases of part 2.
+const LONG_PHASES: usize = 100;
+const PATTERN: [i32; 4] = [0, 1, 0, -1];
 const REPEATS: usize = 10_000;
+const OFFSET_DIGITS: usize = 7;
 const MESSAGE: usize = 8;
 const MOST_DIGITS: usize = 100_000;
-const MOST_BLOCKS: usize = 200_000_000;
+const MOST_STEPS: u64 = 1_000_000_000;
 
 /// The digits.
 pub struct Signal(Vec<u8>);
 
-fn text(digits: &[u8]) -> String {
-    digits[..MESSAGE].iter().map(|digit| char::from(b'0' + digit)).collect()
+impl Signal {
+    /// Where the message starts in the long signal, and that signal's length.
+    fn offset_and_length(&self) -> Result<(usize, usize)> {
+        let digits = self.0[..OFFSET_DIGITS].iter();
+        let offset = digits.fold(0, |offset, &digit| 10 * offset + usize::from(digit));
+        let length = self.0.len() * REPEATS;
+        ensure!(offset + MESSAGE <= length, "the message at {offset} is past the signal's end");
+        Ok((offset, length))
+    }
 }
 
-impl Signal {
-    /// The digits from `offset` on, after some phases of the signal repeated to `length`.
-    fn after(&self, phases: usize, offset: usize, length: usize) -> Result<Vec<u8>> {
-        let blocks = (length - offset) * (length / (offset + 1)).ilog2().max(1) as usize;
-        ensure!(blocks * phases <= MOST_BLOCKS, "the phases need over {MOST_BLOCKS} sums");
-        let mut digits: Vec<_> = (offset..length).map(|at| self.0[at % self.0.len()]).collect();
-        phases::apply(&mut digits, offset, phases);
-        Ok(digits)
-    }
+/// One phase. Places count from 1, which is what skips the pattern's first value.
+fn phase(digits: &[u8]) -> Vec<u8> {
+    let new_digit = |place: usize| {
+        let term = |(&digit, at): (&u8, usize)| i32::from(digit) * PATTERN[at / place % 4];
+        (digits.iter().zip(1..).map(term).sum::<i32>().abs() % 10) as u8
+    };
+    (1..=digits.len()).map(new_digit).collect()
+}
 
-    /// Modulo `prime`, the sum of every `stride`th digit of the long signal from `start`. The digits
-    /// come round again, and `prime` whole rounds add nothing.
-    fn strided_sum(&self, start: usize, stride: usize, prime: usize) -> usize {
-        let length = self.0.len();
-        let count = (length * REPEATS).saturating_sub(start).div_ceil(stride);
-        let (mut at, hop) = (start % length, stride % length);
-        let digits = (0..count % (prime * length / gcd(length, stride))).map(|_| {
-            let digit = self.0[at];
-            at = if at + hop < length { at + hop } else { at + hop - length };
-            usize::from(digit)
-        });
-        digits.sum::<usize>() % prime
+/// One phase on the end of a signal, all of which is in its second half.
+fn late_phase(digits: &mut [u8]) {
+    let mut total = 0;
+    for digit in digits.iter_mut().rev() {
+        total = (total + *digit) % 10;
+        *digit = total;
     }
+}
 
-    /// A digit in the second half of the long signal, after 100 phases. The one `k` places on has the
-    /// weight C(k + 99, 99). That is odd when `k` shares no bit with 99. Modulo 5 it is 0, but for 1
-    /// when `k` is 0 modulo 125, and 4 when it is 25.
-    fn late_digit(&self, place: usize) -> u8 {
-        let odd_weights = (0..128).filter(|k| k & 0b110_0011 == 0);
-        let by_two: usize = odd_weights.map(|k| self.strided_sum(place + k, 128, 2)).sum();
-        let by_five = self.strided_sum(place, 125, 5) + 4 * self.strided_sum(place + 25, 125, 5);
-        ((5 * by_two + 6 * by_five) % 10) as u8
-    }
+fn text(digits: &[u8]) -> String {
+    digits[..MESSAGE].iter().map(|digit| char::from(b'0' + digit)).collect()
 }
 
 /// Reads one line of digits.
@@ -81,26 +78,45 @@ pub fn parse(input: &str) -> Result<Signal> {
 }
 
 /// The first eight digits after 100 phases.
+#[aoc(day16, part1, plain)]
+pub fn part1_plain(signal: &Signal) -> Result<String> {
+    let (mut digits, phases) = (signal.0.clone(), PHASES.get());
+    Budget::new(MOST_STEPS).spend((digits.len() as u64).pow(2) * phases as u64)?;
+    for _ in 0..phases {
+        digits = phase(&digits);
+    }
+    Ok(text(&digits))
+}
+
+/// The eight digits at the offset in the long signal, after 100 phases.
+#[aoc(day16, part2, plain)]
+pub fn part2_plain(signal: &Signal) -> Result<String> {
+    let (offset, length) = signal.offset_and_length()?;
+    ensure!(offset >= length / 2, "the offset {offset} is in the signal's first half");
+    Budget::new(MOST_STEPS).spend((length - offset) as u64 * LONG_PHASES as u64)?;
+    let mut digits: Vec<_> = (offset..length).map(|at| signal.0[at % signal.0.len()]).collect();
+    for _ in 0..LONG_PHASES {
+        late_phase(&mut digits);
+    }
+    Ok(text(&digits))
+}
+
+/// Part 1, tuned.
 #[aoc(day16, part1)]
 pub fn part1(signal: &Signal) -> Result<String> {
     Ok(text(&signal.after(PHASES.get(), 0, signal.0.len())?))
 }
 
-/// The eight digits at the offset in the long signal, after 100 phases.
+/// Part 2, tuned.
 #[aoc(day16, part2)]
 pub fn part2(signal: &Signal) -> Result<String> {
-    let offset = signal.0[..7].iter().fold(0, |offset, &digit| 10 * offset + usize::from(digit));
-    let length = signal.0.len() * REPEATS;
-    ensure!(offset + MESSAGE <= length, "the message at {offset} is past the signal's end");
-    if offset >= length / 2 {
-        return Ok(text(&std::array::from_fn::<_, MESSAGE, _>(|at| {
-            signal.late_digit(offset + at)
-        })));
-    }
-    let digits = signal.after(100, offset, length);
-    digits.map(|digits| text(&digits)).map_err(|error| {
-        Error::new(format!("the offset {offset} is in the signal's first half, where {error}"))
-    })
+    fast::message(signal)
 }
 
-day!(2019, 16, "Flawed Frequency Transmission", params: &[&PHASES]);
+day!(
+    2019, 16, "Flawed Frequency Transmission",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&PHASES],
+);

@@ -1,15 +1,6 @@
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::testing::{for_seeds, for_small_samples, refusal};
 
 use super::*;
-
-fn phase(digits: &[u8]) -> Vec<u8> {
-    let digit = |row: usize| {
-        let terms =
-            digits.iter().zip(1..).map(|(&d, at)| i32::from(d) * [0, 1, 0, -1][at / row % 4]);
-        (terms.sum::<i32>().abs() % 10) as u8
-    };
-    (1..=digits.len()).map(digit).collect()
-}
 
 #[test]
 fn blocks_agree_with_the_pattern_from_any_offset() {
@@ -39,4 +30,12 @@ fn an_offset_out_of_reach_is_refused() {
         fault(&"1".repeat(650)).starts_with("the offset 1111111 is in the signal's first half")
     );
     assert_eq!(refusal(parse("123")), "the signal must have 8 to 100000 digits");
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for_small_samples(&DAY, 30, |input| {
+        let signal = parse(input).unwrap();
+        assert_eq!((part1(&signal), part2(&signal)), (part1_plain(&signal), part2_plain(&signal)));
+    });
 }
