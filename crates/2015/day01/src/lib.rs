@@ -6,6 +6,8 @@
 //! **The floor is a running sum of the steps.**
 //!
 //! Techniques: prefix sums.
+//!
+//! Limits: none but the size of the file. Part 2 needs Santa to enter the basement.
 
 mod sample;
 #[cfg(test)]
@@ -45,4 +47,9 @@ pub fn part2(directions: &Directions) -> Result<usize> {
     Ok(before.ok_or("Santa never enters the basement")? + 1)
 }
 
-day!(2015, 1, "Not Quite Lisp");
+day!(
+    2015, 1, "Not Quite Lisp",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -17,3 +17,18 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     };
     (0..length).map(step).collect()
 }
+
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let walk: String =
+            (0..rng.u8(3..=14)).map(|_| if rng.bool() { '(' } else { ')' }).collect();
+        if walk.starts_with('(') && is_realistic(&walk) {
+            return walk;
+        }
+    }
+}
+
+/// Whether Santa enters the basement, so that both parts have an answer.
+pub fn is_realistic(input: &str) -> bool {
+    crate::parse(input).and_then(|directions| crate::part2(&directions)).is_ok()
+}

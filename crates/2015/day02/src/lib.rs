@@ -5,7 +5,7 @@
 //! **With a box's sides sorted, its smallest face and shortest way round both come from the first
 //! two.**
 //!
-//! Techniques: geometry.
+//! Techniques: geometry, sorting.
 //!
 //! Limits: a side is from 1 to a million feet.
 
@@ -59,4 +59,8 @@ pub fn part2(presents: &[Present]) -> u128 {
     presents.iter().map(|present| u128::from(present.ribbon())).sum()
 }
 
-day!(2015, 2, "I Was Told There Would Be No Math");
+day!(
+    2015, 2, "I Was Told There Would Be No Math",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+);

@@ -6,8 +6,7 @@ use super::*;
 fn agrees_with_trying_one_number_at_a_time() {
     for key in ["elf".to_owned(), "mistletoe".repeat(14)] {
         let mine = parse(&key).unwrap();
-        let has_zeros = |number: &u64| mine.key.then(number.to_string()).digest() >> 116 == 0;
-        assert_eq!(mine.lowest_with(3, 1).ok(), (1..LAST_NUMBER).find(has_zeros));
+        assert_eq!(mine.quickly_with(3, 1).unwrap(), mine.lowest_with(3).unwrap());
     }
 }
 

@@ -6,6 +6,8 @@
 //! holds the pairs that ended before the current one began.
 //!
 //! Techniques: strings, sliding window, bit sets.
+//!
+//! Limits: strings have only lower-case letters.
 
 mod sample;
 #[cfg(test)]
@@ -35,6 +37,8 @@ impl Text {
     }
 
     fn has_repeated_pair(&self) -> bool {
+        // For each letter, a bit for each that has followed it. The window's first pair is noted,
+        // and its second is looked up, so the two can never overlap.
         let mut followers = [0_u32; 26];
         self.0.array_windows().any(|letters: &[u8; 4]| {
             let [a, b, c, d] = letters.map(|letter| usize::from(letter - b'a'));
@@ -65,4 +69,8 @@ pub fn part2(texts: &[Text]) -> usize {
     texts.iter().filter(|text| text.has_sandwich() && text.has_repeated_pair()).count()
 }
 
-day!(2015, 5, "Doesn't He Have Intern-Elves For This?");
+day!(
+    2015, 5, "Doesn't He Have Intern-Elves For This?",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+);
