@@ -3,31 +3,44 @@
 //! A program writes to a memory of 36-bit addresses, under a mask of `0`, `1` and `X`. In part 1
 //! the mask changes the value. In part 2 it changes the address, and each `X` takes both values.
 //!
-//! **A write adds its value once for each of its addresses that no later write covers.** One write
-//! can reach billions of them, so `floating.rs` counts them from the bit patterns alone.
+//! **Few addresses are ever used, so the memory is a map, and each `X` doubles the list of
+//! addresses to write to.**
 //!
-//! Techniques: bit sets, recursion.
+//! Techniques: bit sets, hashing, recursion.
 //!
 //! Limits: addresses and values fit 36 bits. A mask may have any number of `X`, and part 2 stops
-//! after 200,000,000 steps.
+//! after 200,000,000 steps. The plain solver writes to an address at most 4,000,000 times.
 
-mod floating;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::{Budget, ones};
 use advent_puzzle::prelude::*;
-use floating::Addresses;
 use nom::multi::fold_many_m_n;
 use rustc_hash::FxHashMap;
 
 const BITS: usize = 36;
 const ALL_BITS: u64 = (1 << BITS) - 1;
+const MOST_WRITES: u64 = 4_000_000;
 
+/// The bits where a mask has a `1`, and those where it has an `X`.
 #[derive(Clone, Copy, Default)]
 struct Mask {
     ones: u64,
     floating: u64,
+}
+
+impl Mask {
+    /// Every address that `address` stands for.
+    fn addresses(self, address: u64) -> Vec<u64> {
+        let mut addresses = vec![address | self.ones];
+        for bit in ones(self.floating) {
+            addresses = addresses.iter().flat_map(|&it| [it, it ^ (1 << bit)]).collect();
+        }
+        addresses
+    }
 }
 
 /// A value for an address, and the mask in force.
@@ -78,12 +91,21 @@ pub fn part1(writes: &[Write]) -> u128 {
 }
 
 /// The sum of the memory when masks change addresses.
-#[aoc(day14, part2)]
-pub fn part2(writes: &[Write]) -> Result<u128> {
-    let decode = |&Write { mask, address, value }| {
-        (Addresses::new(address | mask.ones, mask.floating), value)
-    };
-    floating::sum_of_memory(&writes.iter().map(decode).collect::<Vec<_>>())
+#[aoc(day14, part2, plain)]
+pub fn part2_plain(writes: &[Write]) -> Result<u128> {
+    let mut memory = FxHashMap::default();
+    let mut budget = Budget::new(MOST_WRITES).counting("writes to an address");
+    for &Write { mask, address, value } in writes {
+        budget.spend(1 << mask.floating.count_ones())?;
+        memory.extend(mask.addresses(address).into_iter().map(|address| (address, value)));
+    }
+    Ok(memory.into_values().map(u128::from).sum())
 }
 
-day!(2020, 14, "Docking Data");
+/// Part 2, tuned.
+#[aoc(day14, part2)]
+pub fn part2(writes: &[Write]) -> Result<u128> {
+    fast::sum_of_memory(writes)
+}
+
+day!(2020, 14, "Docking Data", lesson: include_str!("../README.md"), small: sample::small);

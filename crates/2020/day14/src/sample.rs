@@ -23,3 +23,20 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     }
     lines.join("\n")
 }
+
+/// Masks that differ in their top bit and their lowest four, so that writes overlap.
+pub fn small(rng: &mut Rng) -> String {
+    let mut lines = Vec::new();
+    for _ in 0..rng.u8(1..=2) {
+        let mut mask = ['0'; BITS];
+        for place in [0, 32, 33, 34, 35] {
+            mask[place] = ['0', '0', '1', 'X'][rng.usize(..4)];
+        }
+        mask[rng.usize(32..BITS)] = 'X';
+        lines.push(format!("mask = {}", String::from_iter(mask)));
+        for _ in 0..rng.u8(1..=3) {
+            lines.push(format!("mem[{}] = {}", rng.u8(1..8), rng.u8(1..32)));
+        }
+    }
+    lines.join("\n")
+}

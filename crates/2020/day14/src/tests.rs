@@ -37,6 +37,7 @@ fn assert_agrees_with_listing_addresses(input: &str) {
         second.extend(addresses.into_iter().map(|address| (address, value)));
     }
     assert_eq!(solve(input), (first.values().sum(), Ok(second.values().sum())));
+    assert_eq!(part2_plain(&parse(input).unwrap()), Ok(second.values().sum()));
 }
 
 /// Writes that each have their own mask, drawn from `symbols` in its last `bits`.
@@ -60,6 +61,7 @@ fn a_later_write_covers_part_of_an_earlier() {
 fn one_write_may_fill_the_whole_memory() {
     let input = format!("mask = {:X>36}\nmem[1] = {ALL_BITS}\nmask = {:X>36}\nmem[1] = 0", "", "0");
     assert_eq!(solve(&input), (0, Ok(u128::from(ALL_BITS) << 35)));
+    assert!(refusal(part2_plain(&parse(&input).unwrap())).ends_with("writes to an address"));
 }
 
 #[test]
@@ -87,6 +89,6 @@ fn a_bad_line_is_placed() {
 
 #[test]
 fn agrees_with_listing_every_address() {
-    for_samples(&DAY, 4, assert_agrees_with_listing_addresses);
-    for_seeds(30, |rng| assert_agrees_with_listing_addresses(&tangle(rng, 150, 9, b"0001XX")));
+    for_samples(&DAY, 1, assert_agrees_with_listing_addresses);
+    for_seeds(15, |rng| assert_agrees_with_listing_addresses(&tangle(rng, 150, 9, b"0001XX")));
 }

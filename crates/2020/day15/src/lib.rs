@@ -3,15 +3,14 @@
 //! Each turn speaks how long ago the last number was spoken before, or 0 if it was new. What is
 //! spoken on turn 2020, and on turn 30,000,000?
 //!
-//! **No way is known to skip ahead in Van Eck's sequence, so a table holds each number's last
-//! turn.** Over millions of turns the time goes on waiting for that table's memory, and
-//! `long_game.rs` plays so as to wait less.
+//! **No way is known to skip ahead in Van Eck's sequence, so play every turn, with a table of each
+//! number's last turn.**
 //!
-//! Techniques: simulation, bit sets.
+//! Techniques: simulation, hashing, bit sets, threads.
 //!
 //! Limits: starting numbers fit 64 bits. Part 2 takes about 125 MB.
 
-mod long_game;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -26,22 +25,22 @@ const LONG_GAME: u32 = 30_000_000;
 const NEVER: u32 = 0;
 
 fn spoken_on(start: &[u64], last_turn: u32) -> Result<u64> {
-    let mut spoken = *start.first().ok_or("there is no starting number")?;
-    let mut turns = vec![NEVER; last_turn as usize];
-    for turn in 1..last_turn {
-        // No gap is as long as the game, so only starting numbers can lie beyond the table.
-        let before = if spoken < last_turn.into() {
-            replace(&mut turns[spoken as usize], turn)
-        } else if turn as usize == start.len() {
-            let earlier = &start[..start.len() - 1];
-            earlier.iter().rposition(|&number| number == spoken).map_or(NEVER, |at| at as u32 + 1)
-        } else {
-            NEVER
-        };
-        let gap = if before == NEVER { 0 } else { turn - before };
-        spoken = start.get(turn as usize).copied().unwrap_or(gap.into());
+    if let Some(&given) = start.get(last_turn as usize - 1) {
+        return Ok(given);
     }
-    Ok(spoken)
+    let (latest, earlier) = start.split_last().ok_or("there is no starting number")?;
+    // No gap is as long as the game, so a larger starting number never comes up again.
+    let mut last_spoken = vec![NEVER; last_turn as usize];
+    for (turn, &number) in (1..).zip(start).filter(|&(_, &number)| number < last_turn.into()) {
+        last_spoken[number as usize] = turn;
+    }
+    let first_gap = earlier.iter().rev().position(|number| number == latest);
+    let mut number = first_gap.map_or(0, |between| between as u32 + 1);
+    for turn in start.len() as u32 + 1..last_turn {
+        let before = replace(&mut last_spoken[number as usize], turn);
+        number = if before == NEVER { 0 } else { turn - before };
+    }
+    Ok(number.into())
 }
 
 /// Reads the starting numbers.
@@ -57,14 +56,15 @@ pub fn part1(start: &[u64]) -> Result<u64> {
 }
 
 /// The 30,000,000th number.
-#[aoc(day15, part2)]
-pub fn part2(start: &[u64]) -> Result<u64> {
-    long_game::spoken_on(start, LONG_GAME)
-}
-
 #[aoc(day15, part2, plain)]
-fn part2_plain(start: &[u64]) -> Result<u64> {
+pub fn part2_plain(start: &[u64]) -> Result<u64> {
     spoken_on(start, LONG_GAME)
 }
 
-day!(2020, 15, "Rambunctious Recitation");
+/// Part 2, tuned.
+#[aoc(day15, part2)]
+pub fn part2(start: &[u64]) -> Result<u64> {
+    fast::spoken_on(start, LONG_GAME)
+}
+
+day!(2020, 15, "Rambunctious Recitation", lesson: include_str!("../README.md"));

@@ -23,7 +23,7 @@ fn starting_numbers_may_repeat_or_be_huge() {
         let choices = [0, 1, 2, 7, 2019, 2020, u64::MAX];
         let start: Vec<_> = (0..rng.usize(1..9)).map(|_| choices[rng.usize(..7)]).collect();
         assert_eq!(part1(&start), Ok(plain(&start, 2020)));
-        assert_eq!(long_game::spoken_on(&start, 2020), part1(&start));
+        assert_eq!(fast::spoken_on(&start, 2020), part1(&start));
     });
     assert_eq!(part1(&(0..3000).collect::<Vec<_>>()), Ok(2019));
 }
@@ -31,7 +31,7 @@ fn starting_numbers_may_repeat_or_be_huge() {
 #[test]
 fn paging_in_keeps_what_the_table_holds() {
     let mut table = vec![7; 3000];
-    long_game::page_in(&mut table);
+    fast::page_in(&mut table);
     assert_eq!(table, [7; 3000]);
 }
 
@@ -44,6 +44,6 @@ fn a_missing_number_is_placed() {
 fn agrees_with_a_plain_map() {
     for_samples(&DAY, 8, |input| {
         let start = parse(input).unwrap();
-        assert_eq!(long_game::spoken_on(&start, 100_000), Ok(plain(&start, 100_000)));
+        assert_eq!(fast::spoken_on(&start, 100_000), Ok(plain(&start, 100_000)));
     });
 }

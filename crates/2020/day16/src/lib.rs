@@ -132,4 +132,9 @@ pub fn part2(notes: &Notes) -> Result<u128> {
         .ok_or_else(|| Error::new("the product needs over 128 bits"))
 }
 
-day!(2020, 16, "Ticket Translation");
+day!(
+    2020, 16, "Ticket Translation",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

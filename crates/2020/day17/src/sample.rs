@@ -5,7 +5,14 @@ use advent_puzzle::Rng;
 
 const CUBES: usize = 64;
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (CUBES * scale).isqrt();
+fn slice(rng: &mut Rng, side: usize) -> String {
     Grid::from_fn(side, side, |_| if rng.bool() { '#' } else { '.' }).to_string()
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    slice(rng, (CUBES * scale).isqrt())
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    slice(rng, 3)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use advent_automata::{Rule, Space};
 use advent_grid::{Grid, Point, PointN};
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Error, Part, Result};
+use advent_puzzle::{Part, Result};
 
 use crate::{CYCLES, parse};
 
@@ -22,7 +22,7 @@ fn boot<const DIMENSIONS: usize>(slice: &Grid<bool>, film: &mut Film) -> Result<
     let mut space = Space::<DIMENSIONS>::flat(slice).under(Rule::LIFE);
     for cycle in 0..=CYCLES {
         if cycle > 0 {
-            space.advance(1).map_err(Error::other)?;
+            space.advance(1)?;
         }
         film.frame(cycle, space.population(), || draw(&space, cycle as i64))?;
     }

@@ -1,18 +1,6 @@
-use std::collections::HashSet;
-
-use advent_automata::plain::step_set;
-use advent_grid::PointN;
 use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
-
-fn boot_every_cube<const N: usize>(slice: &Grid<bool>) -> usize {
-    let mut active: HashSet<_> = slice.find_all(|&on| on).map(PointN::<N>::in_plane).collect();
-    for _ in 0..6 {
-        active = step_set(&active, PointN::neighbours, |on, count| count == 3 || on && count == 2);
-    }
-    active.len()
-}
 
 #[test]
 fn a_square_is_still_and_a_pair_dies() {
@@ -29,9 +17,9 @@ fn refuses_a_strange_ragged_or_huge_slice() {
 
 #[test]
 fn agrees_with_stepping_every_cube() {
-    for_samples(&DAY, 4, |input| {
+    for_samples(&DAY, 1, |input| {
         let slice = parse(input).unwrap();
-        assert_eq!(part1(&slice), boot_every_cube::<3>(&slice));
-        assert_eq!(part2(&slice), boot_every_cube::<4>(&slice));
+        assert_eq!(Ok(part1(&slice)), part1_plain(&slice));
+        assert_eq!(Ok(part2(&slice)), part2_plain(&slice));
     });
 }

@@ -3,9 +3,8 @@
 //! Work out sums and products under two odd precedences: strictly from left to right, and then with
 //! `+` before `*`.
 //!
-//! **Whatever has been read comes to a factor times a term, and the next operand joins the term.**
-//! The two rules differ only in whether a `+` multiplies those out first. A bracket puts the pair on
-//! a stack.
+//! **An operation waits on a stack until an operator that binds no more tightly, or a `)`, shows
+//! that its right side is complete.** This is the shunting-yard algorithm.
 //!
 //! Brackets open just before a number and close just after one, so the grammar needs no recursion:
 //!
@@ -26,6 +25,7 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
+use nom::bytes::complete::take_while;
 use nom::combinator::{consumed, cut, eof, peek, value};
 use nom::multi::{fold_many0, many0_count};
 use nom::sequence::{preceded, terminated};
@@ -39,8 +39,12 @@ pub struct Homework(Vec<Expression>);
 
 struct Expression(Operand, Vec<(Operator, Operand)>);
 
-/// How many brackets open, a number, and how many close.
-struct Operand(usize, u64, usize);
+/// A number, with the brackets that open before it and close after it.
+struct Operand {
+    opens: usize,
+    number: u64,
+    closes: usize,
+}
 
 #[derive(Clone, Copy)]
 enum Operator {
@@ -48,52 +52,67 @@ enum Operator {
     Times,
 }
 
-/// An expression as far as it has been worked out. Its value is `factor * term`.
-#[derive(Clone, Copy)]
-struct Working {
-    factor: u64,
-    term: u64,
+/// How tightly `+` binds, and `*`. The higher goes first.
+type Precedence = [u8; 2];
+
+const LEFT_TO_RIGHT: Precedence = [1, 1];
+const ADDITION_FIRST: Precedence = [2, 1];
+
+enum Waiting {
+    Bracket,
+    /// A left side and an operator, whose right side is not complete yet.
+    Operation(u64, Operator),
 }
 
-impl Working {
-    const EMPTY: Self = Self { factor: 1, term: 0 };
-
-    fn value(self) -> u64 {
-        self.factor.saturating_mul(self.term)
-    }
-
-    fn add(self, operand: u64) -> Self {
-        Self { term: self.term.saturating_add(operand), ..self }
-    }
+struct Calculator {
+    precedence: Precedence,
+    stack: Vec<Waiting>,
 }
 
-impl Expression {
-    /// `before_plus` says what becomes of the working when a `+` follows.
-    fn value(&self, before_plus: impl Fn(Working) -> Working) -> u64 {
-        let (mut working, mut outer) = (Working::EMPTY, Vec::with_capacity(8));
-        let steps = self.1.iter().map(|(operator, operand)| (*operator, operand));
-        for (operator, &Operand(opens, number, closes)) in
-            [(Operator::Plus, &self.0)].into_iter().chain(steps)
+impl Calculator {
+    /// Does the waiting operations that bind at least this tightly, back to the last bracket.
+    fn finish(&mut self, mut right: u64, tightness: u8) -> u64 {
+        while let Some(&Waiting::Operation(left, operator)) = self.stack.last()
+            && self.precedence[operator as usize] >= tightness
         {
-            working = match operator {
-                Operator::Plus => before_plus(working),
-                Operator::Times => Working { factor: working.value(), term: 0 },
+            self.stack.pop();
+            right = match operator {
+                Operator::Plus => left.saturating_add(right),
+                Operator::Times => left.saturating_mul(right),
             };
-            for _ in 0..opens {
-                outer.push(std::mem::replace(&mut working, Working::EMPTY));
-            }
-            working = working.add(number);
-            for _ in 0..closes {
-                working = outer.pop().expect("the brackets are balanced").add(working.value());
-            }
         }
-        working.value()
+        right
     }
+
+    /// The operand's number, or the value of the brackets that it closes.
+    fn read(&mut self, operand: &Operand) -> u64 {
+        self.stack.extend((0..operand.opens).map(|_| Waiting::Bracket));
+        let mut value = operand.number;
+        for _ in 0..operand.closes {
+            value = self.finish(value, 0);
+            self.stack.pop();
+        }
+        value
+    }
+
+    fn evaluate(&mut self, Expression(first, others): &Expression) -> u64 {
+        let mut value = self.read(first);
+        for (operator, operand) in others {
+            let left = self.finish(value, self.precedence[*operator as usize]);
+            self.stack.push(Waiting::Operation(left, *operator));
+            value = self.read(operand);
+        }
+        self.finish(value, 0)
+    }
+}
+
+fn spaces(input: &str) -> Parsed<'_, &str> {
+    take_while(|symbol| symbol == ' ').parse(input)
 }
 
 /// What `parser` reads, with any spaces after it.
 fn token<'a, T>(parser: impl TextParser<'a, T>) -> impl TextParser<'a, T> {
-    terminated(parser, many0_count(literal(" ")))
+    terminated(parser, spaces)
 }
 
 fn operator(input: &str) -> Parsed<'_, Operator> {
@@ -104,7 +123,7 @@ fn operator(input: &str) -> Parsed<'_, Operator> {
 fn operand(input: &str) -> Parsed<'_, Operand> {
     let brackets = |bracket| many0_count(token(literal(bracket)));
     (brackets("("), token(context("a number or `(`", number)), brackets(")"))
-        .map(|(opens, number, closes)| Operand(opens, number, closes))
+        .map(|(opens, number, closes)| Operand { opens, number, closes })
         .parse(input)
 }
 
@@ -119,7 +138,7 @@ fn expression(input: &str) -> Parsed<'_, Expression> {
         },
     );
     let end = context("`+`, `*` or `)`", peek(alt((literal("\n"), eof))));
-    let mut line = preceded(many0_count(literal(" ")), terminated(consumed((operand, steps)), end));
+    let mut line = preceded(spaces, terminated(consumed((operand, steps)), end));
     let (rest, (text, (first, others))) = line.parse(input)?;
     balanced(text)?;
     Ok((rest, Expression(first, others)))
@@ -150,17 +169,18 @@ pub fn parse(input: &str) -> Result<Homework> {
 /// The sum of the lines, each worked out from left to right.
 #[aoc(day18, part1)]
 pub fn part1(homework: &Homework) -> Result<u128> {
-    let multiply_out = |working: Working| Working::EMPTY.add(working.value());
-    total(homework.0.iter().map(|line| line.value(multiply_out)))
+    total(homework, LEFT_TO_RIGHT)
 }
 
 /// The sum of the lines, each worked out with addition first.
 #[aoc(day18, part2)]
 pub fn part2(homework: &Homework) -> Result<u128> {
-    total(homework.0.iter().map(|line| line.value(|working| working)))
+    total(homework, ADDITION_FIRST)
 }
 
-fn total(values: impl Iterator<Item = u64>) -> Result<u128> {
+fn total(homework: &Homework, precedence: Precedence) -> Result<u128> {
+    let mut calculator = Calculator { precedence, stack: Vec::new() };
+    let values = homework.0.iter().map(|line| calculator.evaluate(line));
     let checked = |(line, value)| match value {
         TOO_LARGE => {
             Err(Error::new(format!("a line's value must be below {TOO_LARGE}")).at(line, 1))
@@ -170,4 +190,9 @@ fn total(values: impl Iterator<Item = u64>) -> Result<u128> {
     (1..).zip(values).map(checked).sum()
 }
 
-day!(2020, 18, "Operation Order");
+day!(
+    2020, 18, "Operation Order",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -14,21 +14,37 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
             .and_then(|line| crate::part2(&line))
             .is_ok_and(|value| value < LARGEST_VALUE)
     };
-    std::iter::repeat_with(|| expression(rng, 0)).filter(is_modest).take(LINES * scale).join("\n")
+    std::iter::repeat_with(|| expression(rng, 0, 6))
+        .filter(is_modest)
+        .take(LINES * scale)
+        .join("\n")
 }
 
-fn expression(rng: &mut Rng, depth: usize) -> String {
-    let mut text = operand(rng, depth);
-    for _ in 1..rng.u8(2..=6) {
+pub fn small(rng: &mut Rng) -> String {
+    expression(rng, 0, 3)
+}
+
+/// Whether the numbers are single digits, operators have spaces, and brackets hold an operator.
+pub fn is_realistic(input: &str) -> bool {
+    let is_operand = |word: &str| word.trim_start_matches('(').trim_end_matches(')').len() == 1;
+    let is_bare_bracket = |text: &[u8]| text[0] == b'(' && text[2] == b')';
+    input.lines().all(|line| line.contains(' ') && line.split(' ').all(is_operand))
+        && !input.as_bytes().windows(3).any(is_bare_bracket)
+}
+
+/// Up to `longest` operands, with operators between them.
+fn expression(rng: &mut Rng, depth: usize, longest: u8) -> String {
+    let mut text = operand(rng, depth, longest);
+    for _ in 1..rng.u8(2..=longest) {
         text += if rng.bool() { " + " } else { " * " };
-        text += &operand(rng, depth);
+        text += &operand(rng, depth, longest);
     }
     text
 }
 
-fn operand(rng: &mut Rng, depth: usize) -> String {
+fn operand(rng: &mut Rng, depth: usize, longest: u8) -> String {
     if depth < DEEPEST && rng.u8(..100) < [35, 22][depth] {
-        format!("({})", expression(rng, depth + 1))
+        format!("({})", expression(rng, depth + 1, longest))
     } else {
         rng.u8(2..=9).to_string()
     }

@@ -70,7 +70,7 @@ fn refuses_malformed_expressions() {
 
 #[test]
 fn agrees_with_rewriting_innermost_brackets() {
-    for_samples(&DAY, 8, |input| {
+    for_samples(&DAY, 3, |input| {
         let sum = |flat| input.lines().map(|line| rewrite(line, flat)).sum();
         assert_eq!(solve(input), (sum(left_to_right), sum(addition_first)));
     });

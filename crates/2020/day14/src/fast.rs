@@ -1,27 +1,29 @@
-//! The sum of a memory after writes to whole sets of addresses.
+//! The sum of a memory after writes to whole sets of addresses, which are never listed. A write
+//! adds its value once for each of its addresses that no later write covers.
 //!
 //! Comparing every write with every later one is quadratic, so the memory is first halved, again
 //! and again, on a bit that parts the writes. Where two do overlap, the earlier is cut into pieces
 //! that miss the later. That can take exponential time, as any method can: it counts the solutions
 //! of a Boolean formula. So steps are limited.
 
-use advent_puzzle::{Result, ensure};
+use advent_algo::Budget;
+use advent_puzzle::{Error, Result};
 
 use crate::ALL_BITS;
 
-const MOST_STEPS: usize = 200_000_000;
+const MOST_STEPS: u64 = 200_000_000;
 /// With no more writes than this, comparing all pairs is cheaper than halving.
 const FEW_WRITES: usize = 32;
 
 /// The addresses that have some bits clear, some set, and the rest either way.
 #[derive(Clone, Copy)]
-pub struct Addresses {
+struct Addresses {
     zeros: u64,
     ones: u64,
 }
 
 impl Addresses {
-    pub fn new(address: u64, floating: u64) -> Self {
+    fn new(address: u64, floating: u64) -> Self {
         Self { zeros: !address & !floating & ALL_BITS, ones: address & !floating }
     }
 
@@ -42,22 +44,25 @@ impl Addresses {
 type Write = (Addresses, u64);
 
 /// The sum of the memory after `writes`, in order.
-pub fn sum_of_memory(writes: &[Write]) -> Result<u128> {
-    Counter { steps: 0 }.sum(writes, ALL_BITS)
+pub fn sum_of_memory(writes: &[crate::Write]) -> Result<u128> {
+    let decode = |&crate::Write { mask, address, value }| {
+        (Addresses::new(address | mask.ones, mask.floating), value)
+    };
+    let writes: Vec<_> = writes.iter().map(decode).collect();
+    Counter { budget: Budget::new(MOST_STEPS) }.sum(&writes, ALL_BITS)
 }
 
 struct Counter {
-    steps: usize,
+    budget: Budget,
 }
 
 impl Counter {
     fn spend(&mut self, steps: usize) -> Result<()> {
-        self.steps += steps;
-        ensure!(
-            self.steps <= MOST_STEPS,
-            "the writes overlap in too many ways to count in {MOST_STEPS} steps"
-        );
-        Ok(())
+        self.budget.spend(steps as u64).map_err(|_| {
+            Error::new(format!(
+                "the writes overlap in too many ways to count in {MOST_STEPS} steps"
+            ))
+        })
     }
 
     /// Each level of recursion uses up one of the `untried` bits.
