@@ -3,110 +3,86 @@
 //! Rules insert an element between neighbouring pairs, so the polymer nearly doubles at each step.
 //! Compare its commonest and rarest elements after 10 steps, and after 40.
 //!
-//! **What becomes of a pair does not depend on where it is, so it is enough to count pairs.** Each
-//! one with a rule turns into two others and adds one element. A pair with no rule never changes
-//! again and need not be followed.
+//! **What becomes of a pair does not depend on where it is, so it is enough to count pairs.**
 //!
-//! Techniques: counting by kind.
+//! Techniques: counting by kind, simulation.
 //!
-//! Limits: elements are capital letters, and a template has up to 10 million.
+//! Limits: elements are capital letters. A pair with no rule stays as it is.
 
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Tally;
 use advent_puzzle::prelude::*;
-use itertools::{Itertools, izip};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-const ELEMENTS: usize = 26;
-/// Doubled 40 times, this still fits in 64 bits.
-const LONGEST_TEMPLATE: usize = 10_000_000;
+type Element = u8;
+type Pair = (Element, Element);
 
-/// A template and its rules.
+/// A template, and the element that each rule inserts.
 pub struct Manual {
-    /// How often each element is in the template.
-    elements: [u64; ELEMENTS],
-    /// How often each rule's pair is in the template. One more entry gathers the other pairs.
-    pairs: Vec<u64>,
-    rules: Vec<Rule>,
+    template: Vec<Element>,
+    rules: FxHashMap<Pair, Element>,
 }
 
-struct Rule {
-    inserted: usize,
-    /// The two new pairs, as places in [`Manual::pairs`].
-    yields: [usize; 2],
+impl Manual {
+    fn grown(&self, (left, right): Pair) -> Vec<Pair> {
+        match self.rules.get(&(left, right)) {
+            Some(&middle) => vec![(left, middle), (middle, right)],
+            None => vec![(left, right)],
+        }
+    }
+
+    fn spread_after(&self, steps: u64) -> Result<u64> {
+        let pairs: Tally<Pair> = self.template.iter().copied().tuple_windows().collect();
+        // Every element but the very first is the right half of one pair.
+        let mut elements: Tally<Element> = [self.template[0]].into_iter().collect();
+        for (&(_, right), count) in pairs.after(steps, |&pair| self.grown(pair))?.iter() {
+            elements.add(right, count)?;
+        }
+        let extremes = elements.iter().map(|(_, count)| count).minmax().into_option();
+        Ok(extremes.map_or(0, |(rarest, commonest)| commonest - rarest))
+    }
 }
 
-fn element(input: &str) -> Parsed<'_, usize> {
-    let read = |byte: u8| byte.is_ascii_uppercase().then(|| usize::from(byte - b'A'));
-    one_byte("a capital letter", read).parse(input)
+fn element(input: &str) -> Parsed<'_, Element> {
+    one_byte("a capital letter", |byte| byte.is_ascii_uppercase().then_some(byte)).parse(input)
 }
 
 /// Reads the template, a blank line and one rule a line.
 #[aoc_generator(day14)]
 pub fn parse(input: &str) -> Result<Manual> {
-    let mut places = [[None::<u16>; ELEMENTS]; ELEMENTS];
-    let mut insertions = Vec::<[usize; 3]>::new();
+    let mut rules = FxHashMap::default();
     let rule = |line| {
-        let (rest, (left, right, _, inserted)) =
-            (element, element, literal(" -> "), element).parse(line)?;
-        let place = usize::from(*places[left][right].get_or_insert(insertions.len() as u16));
-        match insertions.get(place) {
-            None => insertions.push([left, inserted, right]),
-            Some(&[_, earlier, _]) if earlier == inserted => {}
-            Some(_) => return Err(reject(line, "this pair already has a different rule")),
+        let (rest, (pair, _, middle)) =
+            ((element, element), literal(" -> "), element).parse(line)?;
+        if *rules.entry(pair).or_insert(middle) != middle {
+            return Err(reject(line, "this pair already has a different rule"));
         }
         Ok((rest, ()))
     };
     let template = run_of("a capital letter", |byte| byte.is_ascii_uppercase());
     let (template, ..) = parse_all((template, blank_line, lines(rule)), input)?;
-    ensure!(
-        template.len() <= LONGEST_TEMPLATE,
-        "a template may have at most {LONGEST_TEMPLATE} elements"
-    );
-
-    let place =
-        |left: usize, right: usize| places[left][right].map_or(insertions.len(), usize::from);
-    let (mut elements, mut pairs) = ([0; ELEMENTS], vec![0; insertions.len() + 1]);
-    let template = template.bytes().map(|byte| usize::from(byte - b'A'));
-    template.clone().for_each(|element| elements[element] += 1);
-    template.tuple_windows().for_each(|(left, right)| pairs[place(left, right)] += 1);
-    let rules = insertions.iter().map(|&[left, inserted, right]| Rule {
-        inserted,
-        yields: [place(left, inserted), place(inserted, right)],
-    });
-    Ok(Manual { elements, pairs, rules: rules.collect() })
+    Ok(Manual { template: template.into(), rules })
 }
 
 /// The commonest element's count less the rarest's, after 10 steps.
 #[aoc(day14, part1)]
-pub fn part1(manual: &Manual) -> u64 {
-    spread_after(manual, 10)
+pub fn part1(manual: &Manual) -> Result<u64> {
+    manual.spread_after(10)
 }
 
 /// The commonest element's count less the rarest's, after 40 steps.
 #[aoc(day14, part2)]
-pub fn part2(manual: &Manual) -> u64 {
-    spread_after(manual, 40)
+pub fn part2(manual: &Manual) -> Result<u64> {
+    manual.spread_after(40)
 }
 
-fn spread_after(manual: &Manual, steps: usize) -> u64 {
-    let (mut elements, mut pairs) = (manual.elements, manual.pairs.clone());
-    let (mut next, mut uses) = (pairs.clone(), vec![0_u64; manual.rules.len()]);
-    for _ in 0..steps {
-        next.fill(0);
-        for (rule, &count, uses) in izip!(&manual.rules, &pairs, &mut uses) {
-            *uses += count;
-            next[rule.yields[0]] += count;
-            next[rule.yields[1]] += count;
-        }
-        std::mem::swap(&mut pairs, &mut next);
-    }
-    for (rule, uses) in manual.rules.iter().zip(uses) {
-        elements[rule.inserted] += uses;
-    }
-    let present = elements.into_iter().filter(|&count| count > 0);
-    present.minmax().into_option().map_or(0, |(rarest, commonest)| commonest - rarest)
-}
-
-day!(2021, 14, "Extended Polymerization");
+day!(
+    2021, 14, "Extended Polymerization",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

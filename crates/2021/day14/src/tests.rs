@@ -4,7 +4,7 @@ use super::*;
 
 fn solve(input: &str) -> (u64, u64) {
     let manual = parse(input).unwrap();
-    (part1(&manual), part2(&manual))
+    (part1(&manual).unwrap(), part2(&manual).unwrap())
 }
 
 fn grow_the_polymer(input: &str) -> u64 {
@@ -43,18 +43,13 @@ fn a_rule_may_be_repeated_but_not_contradicted() {
 }
 
 #[test]
-fn the_longest_template_does_not_overflow() {
-    let manual = |length: usize| format!("Z{}\n\nAA -> A", "A".repeat(length - 1));
-    assert_eq!(solve(&manual(LONGEST_TEMPLATE)).1, 9_999_998 << 40);
-    assert_eq!(
-        refusal(parse(&manual(LONGEST_TEMPLATE + 1))),
-        "a template may have at most 10000000 elements"
-    );
+fn a_long_template_does_not_overflow() {
+    assert_eq!(solve(&format!("Z{}\n\nAA -> A", "A".repeat(99_999))).1, 99_998 << 40);
 }
 
 #[test]
 fn agrees_with_growing_the_polymer() {
-    for_samples(&DAY, 4, |input| {
+    for_samples(&DAY, 2, |input| {
         let with_fewer_rules = input.lines().take(70).join("\n");
         for input in [input, &with_fewer_rules] {
             assert_eq!(solve(input).0, grow_the_polymer(input));

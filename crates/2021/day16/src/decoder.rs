@@ -7,26 +7,25 @@ use crate::{Body, Operator, Packet};
 /// How deep packets may nest.
 pub const DEEPEST: usize = 1000;
 
-/// The packet that `digits` spell, after all those inside it.
-pub fn decode(digits: &str) -> Result<Vec<Packet>> {
+/// The packet that `digits` spell.
+pub fn decode(digits: &str) -> Result<Packet> {
     let nibbles = digits.chars().filter_map(|digit| digit.to_digit(16));
     let bits = nibbles.flat_map(|nibble| [8, 4, 2, 1].map(|bit| nibble & bit != 0)).collect();
-    let mut decoder = Decoder { bits, position: 0, packets: Vec::new() };
-    decoder.packet(1)?;
+    let mut decoder = Decoder { bits, position: 0 };
+    let packet = decoder.packet(1)?;
     while decoder.position < decoder.bits.len() {
         let column = decoder.column();
         if decoder.take(1)? != 0 {
             return Err(Error::new("only zeros may follow the outermost packet").at(1, column));
         }
     }
-    Ok(decoder.packets)
+    Ok(packet)
 }
 
 struct Decoder {
     bits: Vec<bool>,
     /// How many bits have been taken.
     position: usize,
-    packets: Vec<Packet>,
 }
 
 impl Decoder {
@@ -44,7 +43,7 @@ impl Decoder {
         Ok(bits.iter().fold(0, |number, &bit| 2 * number + usize::from(bit)))
     }
 
-    fn packet(&mut self, depth: usize) -> Result<()> {
+    fn packet(&mut self, depth: usize) -> Result<Packet> {
         let column = self.column();
         if depth > DEEPEST {
             return Err(Error::new(format!("packets nest more than {DEEPEST} deep")).at(1, column));
@@ -64,8 +63,7 @@ impl Decoder {
             None => Body::Literal(self.literal()?),
             Some(operator) => Body::Operator { operator, operands: self.operands(column, depth)? },
         };
-        self.packets.push(Packet { column, version, body });
-        Ok(())
+        Ok(Packet { column, version, body })
     }
 
     fn literal(&mut self) -> Result<Option<u128>> {
@@ -80,23 +78,27 @@ impl Decoder {
         }
     }
 
-    /// Decodes and counts the packets inside the operator at `column`.
-    fn operands(&mut self, column: usize, depth: usize) -> Result<usize> {
+    /// The packets inside the operator at `column`.
+    fn operands(&mut self, column: usize, depth: usize) -> Result<Vec<Packet>> {
         let refuse = |cause| Err(Error::new(cause).at(1, column));
-        let mut count = 0;
+        let mut operands = Vec::new();
         if self.take(1)? == 0 {
             let end = self.take(15)? + self.position;
             while self.position < end {
-                self.packet(depth + 1)?;
-                count += 1;
+                operands.push(self.packet(depth + 1)?);
             }
             if self.position > end {
                 return refuse("the packets inside this one run past its stated length");
             }
         } else {
-            count = self.take(11)?;
-            (0..count).try_for_each(|_| self.packet(depth + 1))?;
+            for _ in 0..self.take(11)? {
+                operands.push(self.packet(depth + 1)?);
+            }
         }
-        if count == 0 { refuse("this operator has no packet inside it") } else { Ok(count) }
+        if operands.is_empty() {
+            refuse("this operator has no packet inside it")
+        } else {
+            Ok(operands)
+        }
     }
 }

@@ -3,9 +3,9 @@
 //! A line of hexadecimal spells out nested packets of bits: each has a version, and is a number or
 //! an operator over the packets inside it. Add up the versions, then work out the expression.
 //!
-//! **Packets listed as they end are in postfix notation, which a stack evaluates without a tree.**
+//! **A function that reads one packet calls itself for the packets inside, which gives a tree.**
 //!
-//! Techniques: parsing, stacks.
+//! Techniques: parsing, recursion.
 //!
 //! Limits: packets nest up to 1,000 deep, and only zeros may follow the outermost. In part 2 every
 //! value must fit 128 bits, and a comparison needs two operands.
@@ -17,10 +17,8 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 
-/// Every packet, the inner before the outer.
-pub struct Transmission(Vec<Packet>);
-
-struct Packet {
+/// A number, or an operator with the packets inside it.
+pub struct Packet {
     /// The column of the digit that holds its first bit.
     column: usize,
     version: u8,
@@ -32,7 +30,7 @@ enum Body {
     Literal(Option<u128>),
     Operator {
         operator: Operator,
-        operands: usize,
+        operands: Vec<Packet>,
     },
 }
 
@@ -67,36 +65,47 @@ impl Operator {
     }
 }
 
+impl Packet {
+    fn sum_of_versions(&self) -> u64 {
+        let inside = match &self.body {
+            Body::Literal(_) => 0,
+            Body::Operator { operands, .. } => operands.iter().map(Self::sum_of_versions).sum(),
+        };
+        u64::from(self.version) + inside
+    }
+
+    fn value(&self) -> Result<u128> {
+        let value = match &self.body {
+            Body::Literal(value) => value.ok_or(TOO_LARGE),
+            Body::Operator { operator, operands } => {
+                let mut values = Vec::new();
+                for operand in operands {
+                    values.push(operand.value()?);
+                }
+                operator.apply(&values)
+            }
+        };
+        value.map_err(|cause| Error::new(cause).at(1, self.column))
+    }
+}
+
 /// Reads one packet, in hexadecimal.
 #[aoc_generator(day16)]
-pub fn parse(input: &str) -> Result<Transmission> {
+pub fn parse(input: &str) -> Result<Packet> {
     let digits = parse_all(run_of("a hexadecimal digit", |byte| byte.is_ascii_hexdigit()), input)?;
-    decoder::decode(digits).map(Transmission)
+    decoder::decode(digits)
 }
 
 /// The sum of all versions.
 #[aoc(day16, part1)]
-pub fn part1(transmission: &Transmission) -> u64 {
-    transmission.0.iter().map(|packet| u64::from(packet.version)).sum()
+pub fn part1(packet: &Packet) -> u64 {
+    packet.sum_of_versions()
 }
 
 /// The value of the outermost packet.
 #[aoc(day16, part2)]
-pub fn part2(transmission: &Transmission) -> Result<u128> {
-    let mut stack = Vec::with_capacity(transmission.0.len());
-    for packet in &transmission.0 {
-        let value = match packet.body {
-            Body::Literal(value) => value.ok_or(TOO_LARGE),
-            Body::Operator { operator, operands } => {
-                let first = stack.len() - operands;
-                let value = operator.apply(&stack[first..]);
-                stack.truncate(first);
-                value
-            }
-        };
-        stack.push(value.map_err(|cause| Error::new(cause).at(1, packet.column))?);
-    }
-    Ok(stack[0])
+pub fn part2(packet: &Packet) -> Result<u128> {
+    packet.value()
 }
 
-day!(2021, 16, "Packet Decoder");
+day!(2021, 16, "Packet Decoder", lesson: include_str!("../README.md"), small: sample::small);

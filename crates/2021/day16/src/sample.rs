@@ -18,6 +18,21 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     expression(rng, scale).hexadecimal(rng)
 }
 
+/// An operator over a few packets, with values that are often equal.
+pub fn small(rng: &mut Rng) -> String {
+    branch(rng, 2).hexadecimal(rng)
+}
+
+fn branch(rng: &mut Rng, levels: u8) -> Tree {
+    let kind = [0, 0, 1, 1, 2, 3, 5, 6, 7][rng.usize(..9)];
+    let count = if kind > 4 { 2 } else { rng.usize(1..=3) };
+    operator(rng, kind, count, |rng| match rng.u8(..6) {
+        ..2 if levels > 1 => branch(rng, levels - 1),
+        2 => literal(rng, 3),
+        _ => Tree::Literal(rng.u8(..8), rng.u128(1..=4)),
+    })
+}
+
 pub fn expression(rng: &mut Rng, scale: usize) -> Tree {
     let sum = |rng: &mut Rng| operator(rng, 0, TERMS, term);
     if scale == 1 { sum(rng) } else { operator(rng, 0, scale, sum) }

@@ -25,11 +25,11 @@ fn versions_and_value(tree: &Tree) -> (u64, u128) {
     }
 }
 
-fn decoded(tree: &Tree) -> Result<Transmission> {
+fn decoded(tree: &Tree) -> Result<Packet> {
     parse(&tree.hexadecimal(&mut Rng::with_seed(0)))
 }
 
-fn operation(kind: u8, values: &[u128]) -> Transmission {
+fn operation(kind: u8, values: &[u128]) -> Packet {
     let operands = values.iter().map(|&value| Tree::Literal(1, value)).collect();
     decoded(&Tree::Operator(1, kind, operands)).unwrap()
 }

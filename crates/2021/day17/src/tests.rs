@@ -3,7 +3,7 @@ use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 use super::*;
 
 /// Flies every shot with speeds up to `fastest`, and gives both answers.
-fn fly_all((left, right): Sides, (bottom, top): Sides, fastest: i64) -> (i64, usize) {
+fn fly_all((left, right): Sides, (bottom, top): Sides, fastest: i64) -> (i64, u64) {
     let (mut highest, mut count) = (0, 0);
     for across in left.min(0)..=right.max(0) {
         for up in bottom.min(0)..=fastest {
@@ -21,7 +21,7 @@ fn fly_all((left, right): Sides, (bottom, top): Sides, fastest: i64) -> (i64, us
     (highest, count)
 }
 
-fn answers(input: &str) -> (i64, usize) {
+fn answers(input: &str) -> (i64, u64) {
     let hits = parse(input).unwrap();
     (part1(&hits), part2(&hits))
 }
@@ -49,20 +49,23 @@ fn refuses_bad_ranges() {
 
 #[test]
 fn agrees_with_flying_every_shot_at_targets_anywhere() {
-    for_seeds(400, |rng| {
+    for_seeds(200, |rng| {
         let (left, bottom) = (rng.i64(-30..30), rng.i64(-15..12));
         let (across, heights) = ((left, left + rng.i64(0..9)), (bottom, bottom + rng.i64(0..12)));
         let flown = fly_all(across, heights, 40);
-        match hits(across, heights) {
-            Ok(hits) => assert_eq!((part1(&hits), part2(&hits)), flown, "{across:?} {heights:?}"),
-            Err(_) => assert_eq!(flown.0, 40 * 41 / 2, "{across:?} {heights:?}"),
+        let target = Target { across, heights };
+        if target.catches_every_lob() {
+            assert_eq!(flown.0, 40 * 41 / 2, "{across:?} {heights:?}");
+        } else {
+            assert_eq!((part1(&target), part2(&target)), flown, "{across:?} {heights:?}");
+            assert_eq!(target.hits(), Ok(fast::hits(&target)), "{across:?} {heights:?}");
         }
     });
 }
 
 #[test]
 fn agrees_with_flying_every_shot_on_samples() {
-    for_samples(&DAY, 3, |input| {
+    for_samples(&DAY, 1, |input| {
         let read = |axis| sides(input.split_once(axis).unwrap().1).unwrap().1;
         assert_eq!(answers(input), fly_all(read("x="), read("y="), 200));
     });

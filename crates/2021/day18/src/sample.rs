@@ -10,6 +10,11 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     list(rng, NUMBERS * scale.min(LARGEST_SCALE), [82, 70, 60])
 }
 
+pub fn small(rng: &mut Rng) -> String {
+    let count = rng.usize(2..=3);
+    list(rng, count, [60, 50, 50])
+}
+
 /// `branching` is the chance in a hundred that an element is a pair, at each depth.
 pub fn list(rng: &mut Rng, count: usize, branching: [u8; 3]) -> String {
     (0..count).map(|_| pair(rng, &branching)).collect::<Vec<_>>().join("\n")

@@ -4,6 +4,7 @@
 
 use advent_grid::{Point3, Rotation};
 use advent_puzzle::Rng;
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 /// Half the side of a cell. Places count in these, so middles are even and corners are odd.
@@ -15,6 +16,18 @@ pub type Layout = Vec<(Point3, Vec<Point3>)>;
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let scanners = rng.usize(25..=39) * scale;
     let layout = lay_out(rng, scanners);
+    report(rng, &layout)
+}
+
+/// Two or three scanners, with the beacons that they share and one of their own each.
+pub fn small(rng: &mut Rng) -> String {
+    let scanners = rng.usize(2..=3);
+    let mut layout = lay_out(rng, scanners);
+    let sightings = layout.iter().flat_map(|(_, beacons)| beacons.clone()).counts();
+    for (_, beacons) in &mut layout {
+        let own = beacons[0];
+        beacons.retain(|beacon| *beacon == own || sightings[beacon] > 1);
+    }
     report(rng, &layout)
 }
 

@@ -1,5 +1,5 @@
 use advent_puzzle::Rng;
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::testing::{for_seeds, for_small_samples, refusal};
 
 use super::*;
 use crate::sample::{Layout, lay_out, report};
@@ -7,14 +7,15 @@ use crate::sample::{Layout, lay_out, report};
 const APART: Point3 = Point3::new(700, -30, 4);
 
 /// The answers, read off the layout that the reports were made from.
-fn truth(layout: &Layout) -> (usize, i64) {
+fn truth(layout: &Layout) -> (usize, u64) {
     let beacons: FxHashSet<_> = layout.iter().flat_map(|(_, beacons)| beacons).collect();
     let distances = layout.iter().flat_map(|a| layout.iter().map(|b| a.0.manhattan(b.0)));
-    (beacons.len(), distances.max().unwrap() as i64)
+    (beacons.len(), distances.max().unwrap())
 }
 
-fn answers(input: &str) -> Result<(usize, i64)> {
-    parse(input).map(|map| (part1(&map), part2(&map)))
+fn answers(input: &str) -> Result<(usize, u64)> {
+    let reports = parse(input)?;
+    Ok((part1(&reports)?, part2(&reports)?))
 }
 
 /// Two scanners that each see 14 beacons of their own, besides `shared`.
@@ -38,7 +39,7 @@ fn twelve_shared_beacons_join_in_any_order_and_eleven_never_do() {
     for_seeds(200, |rng| {
         let shared = random_beacons(rng, OVERLAP);
         assert_eq!(answers(&two_sharing(rng, &shared)), Ok((40, 734)));
-        let error = refusal(parse(&two_sharing(rng, &shared[1..])));
+        let error = refusal(answers(&two_sharing(rng, &shared[1..])));
         assert!(error.starts_with("line 28, column 1: scanner 1 cannot be joined"));
     });
 }
@@ -49,7 +50,7 @@ fn a_mirror_image_does_not_join() {
     let beacons = random_beacons(rng, 20);
     let mirrored = beacons.iter().map(|&beacon| -beacon).collect();
     let input = report(rng, &vec![(Point3::ORIGIN, beacons), (APART, mirrored)]);
-    assert!(refusal(parse(&input)).contains("cannot be joined"));
+    assert!(refusal(answers(&input)).contains("cannot be joined"));
 }
 
 #[test]
@@ -65,7 +66,8 @@ fn repeated_distances_along_the_axes_do_not_mislead() {
 fn beacons_in_a_line_leave_the_turn_open() {
     let line: Vec<_> = (1..=12).map(|at| Point3::new(at * at, 0, 0)).collect();
     let input = two_sharing(&mut Rng::with_seed(0), &line);
-    assert_eq!(refusal(parse(&input)), "line 29, column 1: scanner 1 fits in more than one way");
+    assert_eq!(refusal(answers(&input)), "line 29, column 1: scanner 1 fits in more than one way");
+    assert_eq!(part1_plain(&parse(&input).unwrap()), part1(&parse(&input).unwrap()));
 }
 
 #[test]
@@ -82,8 +84,8 @@ fn size_and_work_are_limited() {
     let crowded = |count| format!("--- scanner 0 ---{}", "\n0,0,0".repeat(count));
     assert!(refusal(parse(&crowded(MOST_SEEN + 1))).ends_with("more than 500 beacons"));
     assert!(refusal(parse(&crowded(MOST_SIGHTINGS + 1))).ends_with("more than 200000 beacons"));
-    let scanners = scanners(&DAY.generate(0, 1).unwrap()).unwrap();
-    assert!(refusal(survey::join(&scanners, 100)).ends_with("over 100 steps"));
+    let scanners = parse(&DAY.generate(0, 1).unwrap()).unwrap().scanners;
+    assert!(refusal(fast::join(&scanners, 100)).ends_with("limit of 100 steps"));
 }
 
 #[test]
@@ -104,5 +106,16 @@ fn a_sample_lists_exactly_the_beacons_in_range() {
                 assert_eq!(seen.contains(beacon), beacon.chebyshev(*position) <= 1000);
             }
         }
+    });
+}
+
+#[test]
+fn voting_agrees_with_the_tuned_solver() {
+    for_small_samples(&DAY, 6, |input| {
+        let reports = parse(input).unwrap();
+        assert_eq!(
+            (part1_plain(&reports), part2_plain(&reports)),
+            (part1(&reports), part2(&reports))
+        );
     });
 }

@@ -5,9 +5,9 @@
 
 use std::ops::Add;
 
-use itertools::Itertools;
+use crate::Snailfish;
 
-pub const SLOTS: usize = 16;
+const SLOTS: usize = 16;
 const HALF: usize = SLOTS / 2;
 const LARGEST_LEAF: u16 = 9;
 /// What a unit in each slot adds to the magnitude at most, largest first.
@@ -37,21 +37,18 @@ pub struct Number {
 }
 
 impl Number {
-    pub fn set_leaf(&mut self, slot: usize, value: u16) {
-        self.values[slot] = value;
-        self.leaves |= 1 << slot;
+    pub fn new(Snailfish(leaves): &Snailfish) -> Self {
+        let (mut number, mut slot) = (Self::default(), 0);
+        for leaf in leaves {
+            number.values[slot] = leaf.value;
+            number.leaves |= 1 << slot;
+            slot += SLOTS >> leaf.depth;
+        }
+        number
     }
 
     fn has_leaf(&self, slot: usize) -> bool {
         self.leaves >> slot & 1 == 1
-    }
-
-    /// Each leaf's depth and value, from the left.
-    pub fn leaves(&self) -> Vec<(u32, u16)> {
-        let slots = (0..SLOTS).filter(|&slot| self.has_leaf(slot)).chain([SLOTS]);
-        let leaf =
-            |(slot, next): (usize, usize)| ((SLOTS / (next - slot)).ilog2(), self.values[slot]);
-        slots.tuple_windows().map(leaf).collect()
     }
 
     pub fn magnitude(&self) -> u16 {

@@ -1,29 +1,24 @@
-//! Placing every scanner, outwards from the first.
+//! Places scanners without voting. The distance between two beacons is the same to every scanner,
+//! so a pair of equal length proposes a placement, and counting settles it.
+//!
+//! Deal a scanner's beacons into eleven hands: of any twelve, two are in one hand. So it is enough
+//! to index the pairs within each hand, 19 out of 325, and no overlap can be missed. Each scanner,
+//! once placed, looks up all of its own pairs.
 
+mod pairs;
+
+use advent_algo::Budget;
 use advent_grid::{Point3, Rotation};
-use advent_puzzle::{Error, Result, ensure};
+use advent_puzzle::Result;
+use pairs::PairIndex;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::pairs::PairIndex;
-use crate::{Map, OVERLAP, Scanner};
+use crate::{Map, OVERLAP, Placement, Reports, Scanner};
 
 /// How many pairs and beacons may be tried, which is enough for a hundred times the real size.
-pub const MOST_STEPS: usize = 15_000_000;
-
-/// Where a scanner is, and how it is turned.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Placement {
-    rotation: Rotation,
-    position: Point3,
-}
+const MOST_STEPS: u64 = 15_000_000;
 
 impl Placement {
-    const FIRST: Self = Self { rotation: Rotation::IDENTITY, position: Point3::ORIGIN };
-
-    fn locate(self, beacon: Point3) -> Point3 {
-        self.position + self.rotation.apply(beacon)
-    }
-
     /// Those that put the beacons `seen` at `known`, either way round.
     fn matching(seen: [Point3; 2], known: [Point3; 2]) -> impl Iterator<Item = Self> {
         let (step, wanted) = (seen[1] - seen[0], known[1] - known[0]);
@@ -36,8 +31,12 @@ impl Placement {
     }
 }
 
+pub fn map(reports: &Reports) -> Result<&Map> {
+    reports.map.get_or_init(|| join(&reports.scanners, MOST_STEPS)).as_ref().map_err(Clone::clone)
+}
+
 /// Joins all of `scanners`, of which there is at least one.
-pub fn join(scanners: &[Scanner], most_steps: usize) -> Result<Map> {
+pub fn join(scanners: &[Scanner], most_steps: u64) -> Result<Map> {
     let index = PairIndex::new(scanners);
     let mut placements = vec![None; scanners.len()];
     placements[0] = Some(Placement::FIRST);
@@ -47,7 +46,8 @@ pub fn join(scanners: &[Scanner], most_steps: usize) -> Result<Map> {
     let sightings = scanners.iter().map(|scanner| scanner.beacons.len()).sum();
     let beacons = FxHashSet::with_capacity_and_hasher(sightings, FxBuildHasher);
     let mut map = Map { scanners: Vec::with_capacity(scanners.len()), beacons };
-    let (mut known, mut is_known, mut steps) = (Vec::new(), FxHashSet::default(), 0);
+    let (mut known, mut is_known) = (Vec::new(), FxHashSet::default());
+    let mut budget = Budget::new(most_steps);
     while let Some((anchor, placement)) = pending.pop() {
         is_done[anchor] = true;
         known.clear();
@@ -60,11 +60,7 @@ pub fn join(scanners: &[Scanner], most_steps: usize) -> Result<Map> {
         for (at, &first) in known.iter().enumerate() {
             for &second in &known[..at] {
                 for pair in index.like([first, second]) {
-                    steps += 1;
-                    ensure!(
-                        steps <= most_steps,
-                        "joining the scanners takes over {most_steps} steps"
-                    );
+                    budget.spend(1)?;
                     if is_done[pair.scanner] {
                         continue;
                     }
@@ -73,12 +69,12 @@ pub fn join(scanners: &[Scanner], most_steps: usize) -> Result<Map> {
                         if *placed == Some(proposal) {
                             continue;
                         }
-                        steps += other.beacons.len();
+                        budget.spend(other.beacons.len() as u64)?;
                         let is_shared =
                             |&&beacon: &&Point3| is_known.contains(&proposal.locate(beacon));
                         if other.beacons.iter().filter(is_shared).count() >= OVERLAP {
                             if placed.replace(proposal).is_some() {
-                                return Err(other.fault("fits in more than one way"));
+                                return Err(other.ambiguous());
                             }
                             pending.push((pair.scanner, proposal));
                         }
@@ -88,15 +84,7 @@ pub fn join(scanners: &[Scanner], most_steps: usize) -> Result<Map> {
         }
     }
     match is_done.iter().position(|&is_done| !is_done) {
-        Some(stray) => Err(scanners[stray].fault(&format!(
-            "cannot be joined: no chain of scanners that share {OVERLAP} beacons leads to it"
-        ))),
+        Some(stray) => Err(scanners[stray].stray()),
         None => Ok(map),
-    }
-}
-
-impl Scanner {
-    fn fault(&self, fault: &str) -> Error {
-        Error::new(format!("scanner {} {fault}", self.name)).at(self.line, 1)
     }
 }
