@@ -1,8 +1,9 @@
 //! The three-bit computer.
 
-use advent_puzzle::{Result, bail, ensure};
+use advent_algo::Budget;
+use advent_puzzle::{Result, bail};
 
-const MOST_INSTRUCTIONS: u32 = 10_000_000;
+const MOST_INSTRUCTIONS: u64 = 10_000_000;
 
 pub const ADV: u8 = 0;
 pub const BXL: u8 = 1;
@@ -16,13 +17,17 @@ pub const CDV: u8 = 7;
 pub struct Computer<'a> {
     program: &'a [u8],
     printed: Vec<u8>,
-    /// Counted over all its runs.
-    instructions: u32,
+    /// Shared by all its runs.
+    budget: Budget,
 }
 
 impl<'a> Computer<'a> {
     pub fn new(program: &'a [u8]) -> Self {
-        Self { program, printed: Vec::new(), instructions: 0 }
+        Self {
+            program,
+            printed: Vec::new(),
+            budget: Budget::new(MOST_INSTRUCTIONS).counting("instructions"),
+        }
     }
 
     /// What the program prints, from these registers.
@@ -30,11 +35,7 @@ impl<'a> Computer<'a> {
         self.printed.clear();
         let mut pointer = 0;
         while let Some(&[opcode, operand]) = self.program.get(pointer..pointer + 2) {
-            self.instructions += 1;
-            ensure!(
-                self.instructions <= MOST_INSTRUCTIONS,
-                "the program is still running after {MOST_INSTRUCTIONS} instructions"
-            );
+            self.budget.spend(1)?;
             let value = match operand {
                 _ if matches!(opcode, BXL | JNZ | BXC) => operand.into(),
                 4 => a,

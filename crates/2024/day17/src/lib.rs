@@ -33,13 +33,13 @@ pub struct Listing {
 /// The program without its closing jump, and the bits that it drops from A.
 fn as_loop(program: &[u8]) -> Result<(&[u8], u8)> {
     let body = program.strip_suffix(&[JNZ, 0]).filter(|body| body.len() % 2 == 0);
-    let body = body.ok_or("part 2 needs a program that ends with a jump to its start")?;
+    let body = body.ok_or("the search for A needs a program that ends with a jump to its start")?;
     let instructions = body.as_chunks::<2>().0;
     let operands = |wanted| instructions.iter().filter(move |it| it[0] == wanted).map(|it| it[1]);
-    ensure!(operands(JNZ).count() == 0, "part 2 needs a program with only one jump");
-    ensure!(operands(OUT).count() == 1, "part 2 needs a program with exactly one `out`");
+    ensure!(operands(JNZ).count() == 0, "the search for A needs a program with only one jump");
+    ensure!(operands(OUT).count() == 1, "the search for A needs a program with exactly one `out`");
     let Ok(shift @ 1..=3) = operands(ADV).exactly_one() else {
-        bail!("part 2 needs a program with exactly one `adv`, by 1, 2 or 3")
+        bail!("the search for A needs a program with exactly one `adv`, by 1, 2 or 3")
     };
     let (mut has_set_b, mut has_set_c) = (false, false);
     for &[opcode, operand] in instructions {
@@ -48,7 +48,7 @@ fn as_loop(program: &[u8]) -> Result<(&[u8], u8)> {
         let reads_c = opcode == BXC || combo == Some(6);
         ensure!(
             (has_set_b || !reads_b) && (has_set_c || !reads_c),
-            "part 2 needs a program that sets B and C in each round before it reads them"
+            "the search for A needs a program that sets B and C in each round before it reads them"
         );
         has_set_b |= matches!(opcode, BST | BDV);
         has_set_c |= opcode == CDV;
@@ -92,10 +92,18 @@ pub fn part1(listing: &Listing) -> Result<String> {
 #[aoc(day17, part2)]
 pub fn part2(listing: &Listing) -> Result<u128> {
     let program = &listing.program;
-    ensure!(program.len() <= LONGEST_QUINE, "part 2 takes at most {LONGEST_QUINE} numbers");
+    ensure!(
+        program.len() <= LONGEST_QUINE,
+        "the search for A takes a program of at most {LONGEST_QUINE} numbers"
+    );
     let (body, shift) = as_loop(program)?;
     let found = lowest(&mut Computer::new(body), shift, 0, program)?;
     Ok(found.ok_or("no value of A makes the program print itself")?)
 }
 
-day!(2024, 17, "Chronospatial Computer");
+day!(
+    2024, 17, "Chronospatial Computer",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -15,7 +15,9 @@ fn runs_long_shifts_and_odd_jumps() {
 
 #[test]
 fn refuses_faulty_programs() {
-    for (program, cause) in [("3,0", "still running"), ("5,7", "reserved"), ("1,1", "without")] {
+    for (program, cause) in
+        [("3,0", "limit of 10000000 instructions"), ("5,7", "reserved"), ("1,1", "without")]
+    {
         assert!(refusal(part1(&listing(program))).contains(cause));
     }
 }

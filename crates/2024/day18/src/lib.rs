@@ -92,4 +92,9 @@ pub fn part2(memory: &Memory) -> Result<String> {
     Ok(format!("{x},{y}"))
 }
 
-day!(2024, 18, "RAM Run", params: &[&SIZE, &BYTES], show: show::frames);
+day!(
+    2024, 18, "RAM Run",
+    lesson: include_str!("../README.md"),
+    params: &[&SIZE, &BYTES],
+    show: show::frames,
+);

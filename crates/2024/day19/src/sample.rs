@@ -3,7 +3,7 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-use crate::COLOURS;
+use crate::{COLOURS, parse};
 
 fn stripes(rng: &mut Rng, length: usize) -> String {
     (0..length).map(|_| char::from(COLOURS[rng.usize(..COLOURS.len())])).collect()
@@ -20,4 +20,17 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         stripes(rng, length) + if rng.u8(..5) == 0 { "wg" } else { "" }
     };
     format!("{}\n\n{}\n", towels.join(", "), (0..400 * scale).map(design).join("\n"))
+}
+
+/// Two colours, so that towels fit in many ways.
+pub fn small(rng: &mut Rng) -> String {
+    let mut pattern =
+        |lengths| (0..rng.usize(lengths)).map(|_| ['w', 'u'][rng.usize(..2)]).collect::<String>();
+    let towels = (0..7).map(|_| pattern(1..4)).unique().join(", ");
+    format!("{towels}\n\n{}", (0..2).map(|_| pattern(4..9)).unique().join("\n"))
+}
+
+/// Whether no towel is listed twice.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|onsen| onsen.towels.iter().all_unique())
 }

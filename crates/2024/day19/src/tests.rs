@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
@@ -10,7 +10,8 @@ fn counts_each_way_once() {
 
 #[test]
 fn only_part_2_can_overflow() {
-    let onsen = parse(&format!("u, uu\n\n{}", "u".repeat(200))).unwrap();
+    let input = format!("u, uu\n\n{}", "u".repeat(200));
+    let onsen = parse(&input).unwrap();
     assert_eq!(part1(&onsen), 1);
     assert!(refusal(part2(&onsen)).contains("64 bits"));
 }
@@ -19,4 +20,14 @@ fn only_part_2_can_overflow() {
 fn refuses_other_colours_and_long_towels() {
     assert!(refusal(parse("u, x\n\nu")).starts_with("line 1, column 4"));
     assert!(refusal(parse(&format!("{}\n\nu", "u".repeat(101)))).contains("at most 100"));
+}
+
+#[test]
+fn the_trie_agrees_with_the_set() {
+    let agree = |input: &str| {
+        let onsen = parse(input).unwrap();
+        assert_eq!(onsen.count_ways().unwrap(), fast::ways(&onsen));
+    };
+    for_small_samples(&DAY, 200, agree);
+    for_samples(&DAY, 1, agree);
 }
