@@ -7,8 +7,7 @@
 //!
 //! Techniques: hashing, brute force.
 //!
-//! Limits: amounts are unsigned and fit 64 bits, and up to 10,000 of them are 2020 or less. Sums
-//! that give different products are an error.
+//! Limits: amounts are unsigned and fit 64 bits. Sums that give different products are an error.
 
 mod sample;
 #[cfg(test)]
@@ -19,9 +18,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 const TOTAL: u64 = 2020;
-const MOST_ENTRIES: usize = 10_000;
 
-/// The entries that are small enough to be part of a sum.
+/// The entries that could be part of a sum.
 pub struct Report(Vec<u64>);
 
 /// The product of each two entries that add up to `total`.
@@ -49,8 +47,14 @@ fn only(products: impl Iterator<Item = u64>, size: usize) -> Result<u64> {
 #[aoc_generator(day1)]
 pub fn parse(input: &str) -> Result<Report> {
     let mut entries: Vec<u64> = parse_all(lines(number), input)?;
-    entries.retain(|&entry| entry <= TOTAL);
-    ensure!(entries.len() <= MOST_ENTRIES, "at most {MOST_ENTRIES} entries may be {TOTAL} or less");
+    // No sum can use a fourth copy, so a list of any length comes down to a few thousand.
+    let mut copies = [0_u32; TOTAL as usize + 1];
+    entries.retain(|&entry| {
+        entry <= TOTAL && {
+            copies[entry as usize] += 1;
+            copies[entry as usize] <= 3
+        }
+    });
     Ok(Report(entries))
 }
 

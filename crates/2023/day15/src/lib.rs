@@ -8,8 +8,9 @@
 //! Techniques: hashing, simulation.
 //!
 //! Limits: labels are letters, and focal lengths run from 1 to 9. Line breaks are ignored. Part 1
-//! also takes a bare label as a step. Part 2 looks at a lens at most 500,000,000 times.
+//! also takes a bare label as a step. The plain solver looks at a lens at most 500,000,000 times.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,12 @@ enum Operation<'a> {
 struct Lens<'a> {
     label: &'a str,
     focal_length: u8,
+}
+
+impl Sequence<'_> {
+    fn no_operation(&self, label: &str) -> Error {
+        Error::new("this label has no `=` or `-` after it").at_fragment(self.input, label)
+    }
 }
 
 /// Goes on from the hash `so_far`. Eight bits wrap round at 256, as the hash does.
@@ -93,8 +100,8 @@ pub fn part1(sequence: &Sequence<'_>) -> u64 {
 }
 
 /// The focusing power of the lenses that are left.
-#[aoc(day15, part2)]
-pub fn part2(sequence: &Sequence<'_>) -> Result<u64> {
+#[aoc(day15, part2, plain)]
+pub fn part2_plain(sequence: &Sequence<'_>) -> Result<u64> {
     let mut boxes: [Vec<Lens>; BOXES] = std::array::from_fn(|_| Vec::new());
     let mut budget = Budget::new(MOST_LOOKS).counting("looks at a lens");
     for Step { label, operation } in &sequence.steps {
@@ -110,16 +117,19 @@ pub fn part2(sequence: &Sequence<'_>) -> Result<u64> {
             }
             (Operation::Remove, Some(slot)) => _ = lenses.remove(slot),
             (Operation::Remove, None) => {}
-            (Operation::Missing { after }, _) => {
-                let error = Error::new("this label has no `=` or `-` after it");
-                return Err(error.at_fragment(sequence.input, after));
-            }
+            (Operation::Missing { after }, _) => return Err(sequence.no_operation(after)),
         }
     }
     let power = |(number, lenses): (u64, &Vec<Lens>)| -> u64 {
         (1..).zip(lenses).map(|(slot, lens)| number * slot * u64::from(lens.focal_length)).sum()
     };
     Ok((1..).zip(&boxes).map(power).sum())
+}
+
+/// Part 2, tuned.
+#[aoc(day15, part2)]
+pub fn part2(sequence: &Sequence<'_>) -> Result<u64> {
+    fast::focusing_power(sequence)
 }
 
 day!(

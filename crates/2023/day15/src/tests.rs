@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_small_samples, refusal};
 use itertools::Itertools;
 
 use super::*;
@@ -39,4 +39,12 @@ fn a_bare_word_can_be_hashed_but_not_followed() {
         refusal(part2(&sequence)),
         "line 1, column 4: this label has no `=` or `-` after it"
     );
+}
+
+#[test]
+fn one_table_agrees_with_the_boxes() {
+    for_small_samples(&DAY, 200, |input| {
+        let sequence = parse(input).unwrap();
+        assert_eq!(part2(&sequence), part2_plain(&sequence));
+    });
 }

@@ -3,11 +3,12 @@
 //! A report is safe if its levels all rise or all fall, by 1 to 3 at a time. Count the safe ones,
 //! and then those that are safe with one level left out.
 //!
-//! **A report is short, so try it without each level in turn.**
+//! **Only leaving out one of the two levels at the first bad step can mend a report.** Any other
+//! choice keeps that step.
 //!
-//! Techniques: brute force.
+//! Techniques: brute force, greedy choice.
 //!
-//! Limits: levels fit 32 bits, and a report has up to 100 of them. A report of one level is safe.
+//! Limits: levels fit 32 bits. A report of one level is safe.
 
 mod sample;
 #[cfg(test)]
@@ -16,47 +17,53 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
 
-const MOST_LEVELS: usize = 100;
+type Trend = RangeInclusive<i64>;
 
 /// The safe steps of a rising report, and of a falling one.
-const TRENDS: [RangeInclusive<i64>; 2] = [1..=3, -3..=-1];
+const TRENDS: [Trend; 2] = [1..=3, -3..=-1];
 
 /// One line's levels.
 pub struct Report(Vec<i32>);
 
-/// Whether the levels that are not left out all follow one trend.
-fn is_safe(Report(levels): &Report, left_out: Option<usize>) -> bool {
-    TRENDS.iter().any(|trend| {
-        let kept = (0..levels.len()).filter(|&index| Some(index) != left_out);
-        let mut steps = kept.map(|index| i64::from(levels[index])).tuple_windows();
-        steps.all(|(from, to)| trend.contains(&(to - from)))
-    })
+fn is_safe_step(from: i32, to: i32, trend: &Trend) -> bool {
+    trend.contains(&(i64::from(to) - i64::from(from)))
+}
+
+impl Report {
+    fn first_bad_step(&self, trend: &Trend) -> Option<usize> {
+        self.0.array_windows().position(|&[from, to]| !is_safe_step(from, to, trend))
+    }
+
+    fn is_safe_without(&self, index: usize, trend: &Trend) -> bool {
+        let rest = self.0[..index].iter().chain(&self.0[index + 1..]);
+        rest.is_sorted_by(|&&from, &&to| is_safe_step(from, to, trend))
+    }
 }
 
 /// Reads one report a line.
 #[aoc_generator(day2)]
 pub fn parse(input: &str) -> Result<Vec<Report>> {
-    let reports = parse_all(lines(separated(" ", number).map(Report)), input)?;
-    if let Some(index) = reports.iter().position(|report| report.0.len() > MOST_LEVELS) {
-        return Err(Error::new(format!("a report may have {MOST_LEVELS} levels")).at(index + 1, 1));
-    }
-    Ok(reports)
+    parse_all(lines(separated(" ", number).map(Report)), input)
 }
 
 /// How many reports are safe.
 #[aoc(day2, part1)]
 pub fn part1(reports: &[Report]) -> usize {
-    reports.iter().filter(|report| is_safe(report, None)).count()
+    let is_safe =
+        |report: &&Report| TRENDS.iter().any(|trend| report.first_bad_step(trend).is_none());
+    reports.iter().filter(is_safe).count()
 }
 
 /// How many reports are safe if one level may be left out.
 #[aoc(day2, part2)]
 pub fn part2(reports: &[Report]) -> usize {
-    // A report that is safe as it is stays safe without its first level.
-    let is_tolerable = |report: &&Report| (0..report.0.len()).any(|at| is_safe(report, Some(at)));
-    reports.iter().filter(is_tolerable).count()
+    let can_follow = |report: &Report, trend| {
+        report.first_bad_step(trend).is_none_or(|at| {
+            report.is_safe_without(at, trend) || report.is_safe_without(at + 1, trend)
+        })
+    };
+    reports.iter().filter(|report| TRENDS.iter().any(|trend| can_follow(report, trend))).count()
 }
 
 day!(

@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_small_samples, refusal};
+use advent_puzzle::testing::{for_samples, refusal};
 
 use super::*;
 
@@ -9,15 +9,13 @@ fn either_end_may_be_left_out() {
 }
 
 #[test]
-fn a_report_is_a_short_list_of_numbers() {
+fn levels_are_numbers() {
     assert_eq!(refusal(parse("1 x")), "line 1, column 3: expected a number, found `x`");
-    let long = ["1"; MOST_LEVELS + 1].join(" ");
-    assert_eq!(refusal(parse(&long)), "line 1, column 1: a report may have 100 levels");
 }
 
 #[test]
 fn agrees_with_leaving_out_each_level() {
-    for_small_samples(&DAY, 200, |input| {
+    for_samples(&DAY, 3, |input| {
         for report in parse(input).unwrap() {
             let without = |at| Report([&report.0[..at], &report.0[at + 1..]].concat());
             let shorter: Vec<_> = (0..report.0.len()).map(without).collect();

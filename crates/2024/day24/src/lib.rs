@@ -9,10 +9,10 @@
 //!
 //! Techniques: program analysis, simulation, backtracking.
 //!
-//! Limits: up to 10,000 gates. Part 1 takes any circuit without a loop, with outputs up to `z127`.
-//! Part 2 needs the usual adder, of two XOR, two AND and an OR gate a bit, and makes at most
-//! 200,000,000 trials of a gate. It refuses a circuit that fewer swaps mend, or that two sets of
-//! wires do. Samples do not scale.
+//! Limits: part 1 takes any circuit without a loop, with outputs up to `z127`. Part 2 needs the
+//! usual adder, of two XOR, two AND and an OR gate a bit, and makes at most 200,000,000 trials of a
+//! gate. It refuses a circuit that fewer swaps mend, or that two sets of wires do. Samples do not
+//! scale.
 
 mod repair;
 mod sample;
@@ -27,7 +27,6 @@ use nom::branch::alt;
 use crate::Operation::{And, Or, Xor};
 
 const SWAPS: usize = 4;
-const MOST_GATES: usize = 10_000;
 
 /// The wires, by number, and the gates between them.
 pub struct Circuit {
@@ -59,28 +58,26 @@ struct Adder {
 }
 
 impl Circuit {
-    /// The value of each wire that gets one.
+    /// The value of each wire that gets one. A new value wakes the gates that read it.
     fn run(&self) -> Vec<Option<bool>> {
-        let mut values = vec![None; self.names.len()];
-        for &(wire, value) in &self.inputs {
-            values[wire] = Some(value);
+        let mut readers = vec![Vec::new(); self.names.len()];
+        for gate in &self.gates {
+            gate.inputs.iter().for_each(|&wire| readers[wire].push(gate));
         }
-        let mut waiting = self.gates.iter().collect_vec();
-        loop {
-            let before = waiting.len();
-            waiting.retain(|gate| {
-                let [Some(a), Some(b)] = gate.inputs.map(|wire| values[wire]) else { return true };
-                values[gate.output] = Some(match gate.operation {
+        let (mut values, mut signals) = (vec![None; self.names.len()], self.inputs.clone());
+        while let Some((wire, value)) = signals.pop() {
+            values[wire] = Some(value);
+            for gate in readers[wire].iter().dedup_by(|a, b| a.output == b.output) {
+                let [Some(a), Some(b)] = gate.inputs.map(|wire| values[wire]) else { continue };
+                let value = match gate.operation {
                     And => a & b,
                     Or => a | b,
                     Xor => a ^ b,
-                });
-                false
-            });
-            if waiting.len() == before {
-                return values;
+                };
+                signals.push((gate.output, value));
             }
         }
+        values
     }
 
     fn adder(&self) -> Result<Adder> {
@@ -141,7 +138,6 @@ pub fn parse(input: &str) -> Result<Circuit> {
     let value = (wire, literal(": "), number_in(0..=1_u8));
     let gate = (wire, literal(" "), operation, literal(" "), wire, literal(" -> "), wire);
     let (values, (), gates) = parse_all((lines(value), blank_line, lines(gate)), input)?;
-    ensure!(gates.len() <= MOST_GATES, "there may be at most {MOST_GATES} gates");
     let mut names = Names::with_capacity(values.len() + gates.len());
     for name in values.iter().map(|value| value.0).chain(gates.iter().map(|gate| gate.6)) {
         if names.len() != names.intern(name) {
