@@ -42,8 +42,9 @@ impl Web {
 
         let module = build_module(workspace, &days)?;
         fs::create_dir_all(page.join("generated"))?;
-        fs::copy(module, page.join("generated/advent.wasm")).context("cannot copy the module")?;
+        fs::copy(module, page.join("generated/linked.wasm")).context("cannot copy the module")?;
         install_packages(&page)?;
+        npm(&page, &["run", "--silent", "shrink"])?;
         npm(&page, &["run", "--silent", "build"])?;
 
         if let Some(out) = &self.out {

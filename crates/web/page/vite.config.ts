@@ -13,7 +13,6 @@ export default defineConfig({
     // The page's policy allows no font or script from a `data:` address.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 600,
-    license: { fileName: "licences.txt" },
     rolldownOptions: { input: ["index.html", "sandbox.html"] },
   },
 });

@@ -7,11 +7,12 @@ export function python(findsOverlaps: boolean): string {
   return `import re
 
 WORDS = "one two three four five six seven eight nine".split()
+VALUES = {word: n for n, word in enumerate(WORDS, 1)}
 DIGIT = "|".join(WORDS) + r"|\\d"
 
 def value(line, pattern):
     found = re.findall(pattern, line) or ["0"]
-    digits = [WORDS.index(d) + 1 if d in WORDS else int(d) for d in found]
+    digits = [VALUES.get(it) or int(it) for it in found]
     return 10 * digits[0] + digits[-1]
 
 lines = open("inputs/day01.txt").read().splitlines()

@@ -13,7 +13,7 @@ export function visit(name: string, fragment: string, steps: (page: Page) => Pro
   test(name, async () => {
     const context = await site.browser.newContext({ reducedMotion: "reduce" });
     const faults: string[] = [];
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
+    context.setDefaultTimeout(90_000);
     await context.route(
       ({ hostname, protocol }) => protocol.startsWith("http") && hostname !== "127.0.0.1",
       (route) => {

@@ -1,9 +1,9 @@
 // Takes a screenshot of each view, at two widths and in both themes: `npm run screenshots -- DIR`.
 
-import { resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { INPUT, python } from "../tests/solvers";
 import { choose, openSite, pasteCode, press } from "./browser";
+import { fromCaller } from "./native";
 
 const [folder = "generated/screenshots", only = ""] = process.argv.slice(2);
 const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 780 } };
@@ -89,7 +89,7 @@ for (const [name, [fragment, steps]] of Object.entries(VIEWS)) {
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
       await page.waitForTimeout(400);
-      const path = resolve(folder, `${name}-${screen}-${colorScheme}.png`);
+      const path = fromCaller(`${folder}/${name}-${screen}-${colorScheme}.png`);
       await page.screenshot({ path, fullPage: true });
     }
   }

@@ -13,13 +13,14 @@ interface Ornament extends PuzzleDate {
   part: Part;
   /** Pixels each way. */
   size: number;
+  zoom: number;
   firstFrame: number;
   framesPerSecond: number;
 }
 
 const ORNAMENTS: Ornament[] = [
-  { year: 2020, day: 24, part: 2, size: 1900, firstFrame: 6, framesPerSecond: 2 },
-  { year: 2021, day: 11, part: 1, size: 400, firstFrame: 0, framesPerSecond: 5 },
+  { year: 2020, day: 24, part: 2, size: 860, zoom: 1, firstFrame: 6, framesPerSecond: 2 },
+  { year: 2021, day: 11, part: 1, size: 400, zoom: 0, firstFrame: 0, framesPerSecond: 5 },
 ];
 
 export function Baubles({ puzzles }: { puzzles: Puzzle[] }): VNode {
@@ -46,11 +47,11 @@ interface Props {
 }
 
 function Bauble({ puzzle, ornament, isPlaying }: Props): VNode {
-  const { part, size, firstFrame, framesPerSecond } = ornament;
+  const { part, size, zoom, firstFrame, framesPerSecond } = ornament;
   const sample = useSample(puzzle, "sample", 1);
   const job: Job | null = sample.text ? { date: puzzle, input: sample.text, params: [] } : null;
   const [frame, setFrame] = useState(firstFrame);
-  const aim = { frame, stride: 1, zoom: 0 };
+  const aim = { frame, stride: 1, zoom };
   const film = useFilm(job, part, { ...aim, window: [size, size], centre: [0.5, 0.5] });
   const { frames, shownFrame } = film;
   useEffect(() => {
