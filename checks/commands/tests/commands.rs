@@ -38,7 +38,10 @@ impl Home {
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_misfits"));
         command.args(words.split(' ')).current_dir(&self.0).env_clear().env("HOME", self.0.path());
-        command.env("ADVENT_SITE_URL", "http://127.0.0.1:0");
+        command.env("ADVENT_SITE_URL", "http://127.0.0.1:0").env("USERPROFILE", self.0.path());
+        // Windows has no sockets and no temporary folder without these.
+        let needed = ["SystemRoot", "TEMP"].map(|name| Some((name, std::env::var_os(name)?)));
+        command.envs(needed.into_iter().flatten());
         command
     }
 

@@ -89,7 +89,7 @@ fn standings(members: &[Member], open_days: u8) -> Vec<Row> {
         let days: Vec<_> = (1..=open_days).map(stars_on).collect();
         let marks: String = days.iter().copied().map(table::star).collect();
         let cells =
-            vec![table::right(rank), table::right(member.score), table::gold(marks), name(member)];
+            vec![table::right(rank), table::right(member.score), table::gold(&marks), name(member)];
         let (Member { id, name, score, .. }, stars) = (member, member.stars().count());
         (
             cells,

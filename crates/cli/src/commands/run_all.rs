@@ -8,7 +8,7 @@ use advent_run::plan::Micros;
 use advent_store::{Answers, Date};
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
-use comfy_table::{Attribute, Cell, Color};
+use comfy_table::Cell;
 
 use crate::args::Solvers;
 use crate::commands::fetch::Missing;
@@ -20,7 +20,7 @@ use crate::running::invocation::Invocation;
 use crate::running::memory;
 use crate::running::report::Report;
 use crate::screen::table;
-use crate::screen::terminal::{note, print, progress};
+use crate::screen::terminal::{BAD, FAINT, GOOD, note, print, progress};
 
 #[derive(Args)]
 pub struct RunAll {
@@ -168,18 +168,18 @@ fn print_table(rows: &[Row]) -> Result<()> {
     let all: Vec<_> = rows.iter().map(|row| row.report.micros).collect();
     let totals = table::times(Micros::reduce(&all, |times| times.iter().sum()));
     let cells = ["Total", "", "", ""].map(table::text).into_iter().chain(totals);
-    table.add_row(cells.map(table::bold));
+    table.add_row(cells);
     Ok(print(table.trim_fmt())?)
 }
 
 fn answer_cell(Row { report, stored, is_discreet, .. }: &Row, part: Part) -> Cell {
     match (report.answer(part), report.agrees(part, stored)) {
-        (Some(answer), Some(true)) => table::text(format_args!("✓ {answer}")).fg(Color::Green),
-        (Some(answer), Some(false)) => table::text(format_args!("✗ {answer}")).fg(Color::Red),
-        (Some(_), None) if *is_discreet => table::text("hidden").add_attribute(Attribute::Dim),
+        (Some(answer), Some(true)) => table::styled(format_args!("✓ {answer}"), GOOD),
+        (Some(answer), Some(false)) => table::styled(format_args!("✗ {answer}"), BAD),
+        (Some(_), None) if *is_discreet => table::styled("hidden", FAINT),
         (Some(answer), None) => table::text(answer),
         (None, _) if !report.has(part) => table::text(""),
-        (None, _) if report.error.is_some() => table::text("failed").fg(Color::Red),
-        (None, _) => table::text("unsolved").add_attribute(Attribute::Dim),
+        (None, _) if report.error.is_some() => table::styled("failed", BAD),
+        (None, _) => table::styled("unsolved", FAINT),
     }
 }

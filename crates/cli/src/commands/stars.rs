@@ -41,7 +41,7 @@ impl Stars {
                 (time, _) => table::text(format_args!("{:>8}", time.as_deref().unwrap_or("-"))),
             });
             table.add_row(
-                [table::right(day), table::gold("*".repeat((*stars).into()))]
+                [table::right(day), table::gold(&"*".repeat((*stars).into()))]
                     .into_iter()
                     .chain(parts),
             );
@@ -65,9 +65,7 @@ impl Stars {
             table.add_row([table::text(year), table::right(stars), table::right(most)]);
             (won, possible) = (won + usize::from(stars), possible + most);
         }
-        table.add_row(
-            [table::text("Total"), table::right(won), table::right(possible)].map(table::bold),
-        );
+        table.add_row([table::text("Total"), table::right(won), table::right(possible)]);
         if !self.json {
             print(table.trim_fmt())?;
         }

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use advent_run::plan::Micros;
 use advent_store::{Inputs, file, text};
 use anyhow::{Context, Result};
-use comfy_table::{Attribute, Cell, Color};
+use comfy_table::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::Timing;
 use crate::screen::table;
+use crate::screen::terminal::{BAD, FAINT, GOOD};
 
 /// Two runs of the same code differ by this share even when each is steady.
 const LEAST_NOISE: f64 = 0.05;
@@ -71,11 +72,12 @@ impl Saved {
         let Entry { micros: before, spread } = self.timings.get(&timing.subject)?;
         let share = timing.report.micros.total / before.total - 1.0;
         let noise = (f64::midpoint(*spread, timing.spread) / before.total).max(LEAST_NOISE);
-        let cell = |verdict| table::text(format_args!("{:+.0}% {verdict}", share * 100.0));
+        let cell =
+            |verdict, style| table::styled(format_args!("{:+.0}% {verdict}", share * 100.0), style);
         Some(match share {
-            _ if share.abs() <= noise => cell("(noise)").add_attribute(Attribute::Dim),
-            ..0.0 => cell("faster").fg(Color::Green),
-            _ => cell("slower").fg(Color::Red),
+            _ if share.abs() <= noise => cell("(noise)", FAINT),
+            ..0.0 => cell("faster", GOOD),
+            _ => cell("slower", BAD),
         })
     }
 }

@@ -5,7 +5,7 @@ use advent_run::words::duration;
 use advent_store::Date;
 use anstyle::Style;
 use anyhow::Result;
-use comfy_table::{Cell, Color};
+use comfy_table::Cell;
 
 use crate::screen::table;
 use crate::screen::terminal::{
@@ -108,7 +108,7 @@ pub fn print_summary(all: &[Listing]) -> Result<()> {
         table::with_headings(&["Day", "Title", "Part 1", "Part 2", "Your time", "Ratio"]);
     for listing @ Listing { title, findings, .. } in all {
         let verdicts = match findings.error {
-            Some(_) => [table::text("failed").fg(Color::Red), table::text("")],
+            Some(_) => [table::styled("failed", BAD), table::text("")],
             None => {
                 [&findings.part1, &findings.part2].map(|summary| verdict_cell(summary.as_ref()))
             }
@@ -127,9 +127,9 @@ fn verdict_cell(summary: Option<&Summary>) -> Cell {
     let Some(Summary { verdict, own, .. }) = summary else { return table::text("") };
     let name = format!("{verdict:?}").to_lowercase();
     match verdict {
-        Verdict::Agrees => table::text("✓ agrees").fg(Color::Green),
+        Verdict::Agrees => table::styled("✓ agrees", GOOD),
         Verdict::Unsolved | Verdict::Untested => table::text(name),
-        _ if *own == Some(Verdict::Agrees) => table::text("✓ on yours only").fg(Color::Yellow),
-        _ => table::text(format_args!("✗ {name}")).fg(Color::Red),
+        _ if *own == Some(Verdict::Agrees) => table::styled("✓ on yours only", NOTICE),
+        _ => table::styled(format_args!("✗ {name}"), BAD),
     }
 }

@@ -16,6 +16,8 @@ pub fn shell(command: &str, input: &Path) -> Result<Command> {
 pub fn end(shell: &mut Child) -> Result<()> {
     if shell.try_wait()?.is_none() {
         Command::new("taskkill").args(["/T", "/F", "/PID", &shell.id().to_string()]).output()?;
+        // If that failed, waiting for a process that hangs would hang too.
+        shell.kill()?;
     }
     Ok(shell.wait().map(drop)?)
 }
