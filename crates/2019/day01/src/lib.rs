@@ -40,4 +40,9 @@ pub fn part2(masses: &[u64]) -> u128 {
     masses.iter().flat_map(loads).map(u128::from).sum()
 }
 
-day!(2019, 1, "The Tyranny of the Rocket Equation");
+day!(
+    2019, 1, "The Tyranny of the Rocket Equation",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -6,9 +6,9 @@
 //! **The map is a tree, so an object has as many orbits as its depth, and the way between two goes
 //! through their nearest common ancestor.** Each depth is worked out once, from the centre's.
 //!
-//! Techniques: graphs, dynamic programming.
+//! Techniques: graphs, dynamic programming, hashing.
 //!
-//! Limits: none but memory.
+//! Limits: none but the size of a file.
 
 mod sample;
 #[cfg(test)]
@@ -66,8 +66,8 @@ pub fn parse(input: &str) -> Result<Map> {
 
 /// The number of direct and indirect orbits.
 #[aoc(day6, part1)]
-pub fn part1(map: &Map) -> usize {
-    map.depths.iter().sum()
+pub fn part1(map: &Map) -> u64 {
+    map.depths.iter().map(|&depth| depth as u64).sum()
 }
 
 /// The fewest transfers from your centre to Santa's.
@@ -83,4 +83,9 @@ pub fn part2(map: &Map) -> Result<usize> {
     Ok(yours.len() + santas.len() - 2 * shared)
 }
 
-day!(2019, 6, "Universal Orbit Map");
+day!(
+    2019, 6, "Universal Orbit Map",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -1,11 +1,11 @@
 //! # [Space Image Format](https://adventofcode.com/2019/day/8)
 //!
-//! A line of digits holds the layers of a picture. Part 1 is a checksum of the layer with the fewest
-//! zeros, and part 2 reads the letters that the layers show together.
+//! A line of digits holds the layers of a picture. Part 1 is a checksum of the layer with the
+//! fewest zeros, and part 2 reads the letters that the layers show together.
 //!
 //! **Each pixel has the colour of the first layer in which it is not transparent.**
 //!
-//! Techniques: strings.
+//! Techniques: strings, grids.
 //!
 //! Limits: layers of up to 10,000 by 10,000. Part 1 takes the first of layers that tie.
 
@@ -42,10 +42,9 @@ pub fn parse(input: &str) -> Result<Image> {
 
 /// The ones times the twos in the layer with the fewest zeros.
 #[aoc(day8, part1)]
-pub fn part1(image: &Image) -> usize {
-    let count = |layer: &[u8], wanted| {
-        layer.iter().map(|&digit| usize::from(digit == wanted)).sum::<usize>()
-    };
+pub fn part1(image: &Image) -> u64 {
+    let count =
+        |layer: &[u8], wanted| layer.iter().map(|&digit| u64::from(digit == wanted)).sum::<u64>();
     let layer = image.digits.chunks(image.area).min_by_key(|layer| count(layer, RED));
     layer.map_or(0, |layer| count(layer, GREEN) * count(layer, CLEAR))
 }
@@ -68,4 +67,10 @@ pub fn part2(image: &Image) -> Result<String> {
     Ok(read_letters(&dots)?)
 }
 
-day!(2019, 8, "Space Image Format", params: &[&WIDTH, &HEIGHT]);
+day!(
+    2019, 8, "Space Image Format",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&WIDTH, &HEIGHT],
+);

@@ -1,4 +1,3 @@
-use advent_algo::number::gcd;
 use advent_grid::Grid;
 use advent_puzzle::testing::{for_seeds, refusal};
 
@@ -9,11 +8,7 @@ fn agrees_with_reducing_every_offset() {
     for_seeds(60, |rng| {
         let map = Grid::from_fn(rng.usize(1..14), rng.usize(1..14), |_| ['#', '.'][rng.usize(..2)]);
         let field = parse(&map.to_string()).unwrap();
-        let seen = |&from: &Point| {
-            let offsets = field.asteroids.iter().filter(|&&to| to != from).map(|&to| to - from);
-            offsets.map(|Point { x, y }| (x / gcd(x, y), y / gcd(x, y))).unique().count() as u16
-        };
-        assert_eq!(field.seen(), field.asteroids.iter().map(seen).collect_vec());
+        assert_eq!(field.seen(), field.count_seen());
     });
 }
 

@@ -1,12 +1,12 @@
 //! # [Space Police](https://adventofcode.com/2019/day/11)
 //!
-//! An Intcode program steers a robot that paints a red hull green (1) and red (0). Part 1 counts the
-//! panels that it paints. Started on a green panel, it paints the letters that part 2 reads.
+//! An Intcode program steers a robot that paints a red hull green (1) and red (0). Part 1 counts
+//! the panels that it paints. Started on a green panel, it paints the letters that part 2 reads.
 //!
 //! **The robot answers each request for input with the colour under it, and a map keeps only the
 //! panels that it has painted.** So the one where it stops does not count unless it was painted.
 //!
-//! Techniques: interpreters, simulation.
+//! Techniques: interpreters, simulation, hashing.
 //!
 //! Limits: those of [`advent_machines::intcode`], and a million moves. Samples scale in part 1.
 
@@ -15,6 +15,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_grid::{Direction, Point, read_letters};
 use advent_machines::intcode::Machine;
 use advent_puzzle::prelude::*;
@@ -28,7 +29,7 @@ struct Robot {
     orders: Vec<i64>,
     place: Point,
     heading: Direction,
-    moves: u64,
+    moves: Budget,
     /// Whether each panel that has been painted is green.
     painted: FxHashMap<Point, bool>,
     starts_on_green: bool,
@@ -39,7 +40,8 @@ impl Robot {
         let (mut brain, painted) = (program.clone(), FxHashMap::default());
         let (place, heading) = (Point::ORIGIN, Direction::Up);
         let orders = brain.exchange(&[])?.iter().rev().copied().collect();
-        Ok(Self { brain, orders, place, heading, moves: 0, painted, starts_on_green })
+        let moves = Budget::new(MOST_MOVES).counting("moves");
+        Ok(Self { brain, orders, place, heading, moves, painted, starts_on_green })
     }
 
     fn is_green(&self, panel: Point) -> bool {
@@ -65,8 +67,7 @@ impl Robot {
         let Some(turns_right) = self.order()? else { return Ok(false) };
         self.heading = self.heading.turn(if turns_right { 1 } else { -1 });
         self.place += self.heading.step();
-        self.moves += 1;
-        ensure!(self.moves <= MOST_MOVES, "the robot makes over {MOST_MOVES} moves");
+        self.moves.spend(1)?;
         Ok(true)
     }
 
@@ -100,4 +101,4 @@ pub fn part2(program: &Machine) -> Result<String> {
     Ok(read_letters(&dots)?)
 }
 
-day!(2019, 11, "Space Police", show: show::frames);
+day!(2019, 11, "Space Police", lesson: include_str!("../README.md"), show: show::frames);

@@ -15,10 +15,10 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     };
     loop {
         let draw = || paint(&robot).mark(Colour::Gold, [robot.place]);
-        film.frame(robot.moves, robot.painted.len(), draw)?;
+        film.frame(robot.moves.spent(), robot.painted.len(), draw)?;
         if !robot.step()? {
             // The robot would hide a dot of the letters.
-            return film.frame(robot.moves + 1, robot.painted.len(), || paint(&robot));
+            return film.frame(robot.moves.spent() + 1, robot.painted.len(), || paint(&robot));
         }
     }
 }

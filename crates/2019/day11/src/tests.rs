@@ -22,7 +22,10 @@ fn a_panel_counts_once() {
 #[test]
 fn bad_orders_are_refused() {
     assert_eq!(refusal(painted("104,2,99")), "the program prints 2, which is not 0 or 1");
-    assert_eq!(refusal(painted("3,19,104,1,104,1,1105,1,0")), "the robot makes over 1000000 moves");
+    assert_eq!(
+        refusal(painted("3,19,104,1,104,1,1105,1,0")),
+        "this needs more than the limit of 1000000 moves"
+    );
     assert!(refusal(part2(&parse("99").unwrap())).ends_with("the picture is 1:\n#"));
 }
 
