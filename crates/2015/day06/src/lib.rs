@@ -3,15 +3,14 @@
 //! Instructions turn on, turn off and toggle rectangles in a square of a million lights. How many
 //! end up lit? And how bright are they, if the same words mean brighter and dimmer?
 //!
-//! **Rows between one rectangle's edge and the next all fare alike, so each such band is worked out
-//! once.** Both readings are one sum: dim a light, but not below zero, and then brighten it. A
-//! light that is only on or off is the lowest bit of that.
+//! **Keep a number for each light, and let the two parts differ only in what an action does to
+//! it.**
 //!
-//! Techniques: ranges, vector code.
+//! Techniques: grids, simulation, ranges, vector code.
 //!
 //! Limits: at most 30,000 instructions. Either pair of opposite corners may name a rectangle.
 
-mod bands;
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
@@ -41,47 +40,41 @@ pub struct Instruction {
     rows: Range<usize>,
 }
 
-#[derive(Clone, Copy)]
-enum Bulbs {
-    Switched,
-    Dimmable,
+/// What an action makes of a light that is off (0) or on (1).
+fn switch(action: Action, light: u16) -> u16 {
+    match action {
+        Action::TurnOn => 1,
+        Action::TurnOff => 0,
+        Action::Toggle => 1 - light,
+    }
 }
 
-impl Bulbs {
-    /// How much an action takes from a light, and how much it then adds.
-    fn change(self, action: Action) -> (u16, u16) {
-        match (self, action) {
-            (_, Action::TurnOff) => (1, 0),
-            (Self::Switched, Action::TurnOn) => (1, 1),
-            (Self::Switched, Action::Toggle) | (Self::Dimmable, Action::TurnOn) => (0, 1),
-            (Self::Dimmable, Action::Toggle) => (0, 2),
-        }
+/// What an action makes of a light's brightness.
+fn dim(action: Action, light: u16) -> u16 {
+    match action {
+        Action::TurnOn => light + 1,
+        Action::TurnOff => light.saturating_sub(1),
+        Action::Toggle => light + 2,
     }
+}
 
-    fn changed(self, light: u16, (less, more): (u16, u16)) -> u16 {
-        let light = light.saturating_sub(less).wrapping_add(more);
-        match self {
-            Self::Switched => light & 1,
-            Self::Dimmable => light,
-        }
-    }
-
-    fn follow(self, instruction: &Instruction, lights: &mut [u16]) {
-        let change = self.change(instruction.action);
-        for row in instruction.rows.clone() {
-            for light in &mut lights[row * SIDE..][instruction.columns.clone()] {
-                *light = self.changed(*light, change);
+impl Instruction {
+    /// `lights` has one row after another.
+    fn follow(&self, lights: &mut [u16], change: impl Fn(Action, u16) -> u16) {
+        for row in self.rows.clone() {
+            for light in &mut lights[row * SIDE..][self.columns.clone()] {
+                *light = change(self.action, *light);
             }
         }
     }
+}
 
-    fn brightness_light_by_light(self, instructions: &[Instruction]) -> u64 {
-        let mut lights = vec![0; SIDE * SIDE];
-        for instruction in instructions {
-            self.follow(instruction, &mut lights);
-        }
-        lights.into_iter().map(u64::from).sum()
+fn total(instructions: &[Instruction], change: impl Fn(Action, u16) -> u16) -> u64 {
+    let mut lights = vec![0; SIDE * SIDE];
+    for instruction in instructions {
+        instruction.follow(&mut lights, &change);
     }
+    lights.into_iter().map(u64::from).sum()
 }
 
 fn instruction(input: &str) -> Parsed<'_, Instruction> {
@@ -111,27 +104,33 @@ pub fn parse(input: &str) -> Result<Vec<Instruction>> {
 }
 
 /// The lights that are on at the end.
-#[aoc(day6, part1)]
-pub fn part1(instructions: &[Instruction]) -> u64 {
-    bands::brightness(Bulbs::Switched, instructions)
+#[aoc(day6, part1, plain)]
+pub fn part1_plain(instructions: &[Instruction]) -> u64 {
+    total(instructions, switch)
 }
 
 /// The total brightness at the end.
-#[aoc(day6, part2)]
-pub fn part2(instructions: &[Instruction]) -> u64 {
-    bands::brightness(Bulbs::Dimmable, instructions)
-}
-
-/// Part 1, with every light kept.
-#[aoc(day6, part1, plain)]
-pub fn part1_plain(instructions: &[Instruction]) -> u64 {
-    Bulbs::Switched.brightness_light_by_light(instructions)
-}
-
-/// Part 2, with every light kept.
 #[aoc(day6, part2, plain)]
 pub fn part2_plain(instructions: &[Instruction]) -> u64 {
-    Bulbs::Dimmable.brightness_light_by_light(instructions)
+    total(instructions, dim)
 }
 
-day!(2015, 6, "Probably a Fire Hazard", show: show::frames);
+/// Part 1, tuned.
+#[aoc(day6, part1)]
+pub fn part1(instructions: &[Instruction]) -> u64 {
+    fast::brightness(fast::Bulbs::Switched, instructions)
+}
+
+/// Part 2, tuned.
+#[aoc(day6, part2)]
+pub fn part2(instructions: &[Instruction]) -> u64 {
+    fast::brightness(fast::Bulbs::Dimmable, instructions)
+}
+
+day!(
+    2015, 6, "Probably a Fire Hazard",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

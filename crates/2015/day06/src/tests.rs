@@ -29,7 +29,7 @@ fn the_brightest_lights_still_add_up() {
 
 #[test]
 fn agrees_with_keeping_every_light() {
-    for_samples(&DAY, 2, |input| {
+    for_samples(&DAY, 1, |input| {
         let instructions = parse(input).unwrap();
         let plain = (part1_plain(&instructions), part2_plain(&instructions));
         on_every_level(|| assert_eq!((part1(&instructions), part2(&instructions)), plain));

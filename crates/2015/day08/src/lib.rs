@@ -6,7 +6,7 @@
 //! **Only quotes and escapes change a string's length, so it is enough to count the two kinds of
 //! escape.**
 //!
-//! Techniques: parsing, counting by kind.
+//! Techniques: parsing, strings.
 
 mod sample;
 #[cfg(test)]
@@ -64,4 +64,4 @@ pub fn part2(strings: &[Escapes]) -> usize {
     strings.iter().map(|escapes| 2 * QUOTES + 2 * escapes.short + escapes.hexadecimal).sum()
 }
 
-day!(2015, 8, "Matchsticks");
+day!(2015, 8, "Matchsticks", lesson: include_str!("../README.md"), small: sample::small);

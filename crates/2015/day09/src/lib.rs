@@ -3,23 +3,25 @@
 //! Given the distances between some places, find the shortest route that visits each once, and the
 //! longest.
 //!
-//! **An open route is a round trip through one more place, which is no distance from anywhere.**
-//! The best round trip is built from the best ways through each set of places. The longest is the
-//! shortest with the distances negated.
+//! **There are few places, so try every order of them.**
 //!
-//! Techniques: dynamic programming, bit sets.
+//! Techniques: brute force, dynamic programming, bit sets.
 //!
-//! Limits: at most 18 places. A pair with no distance has no road.
+//! Limits: at most 18 places, or 10 for the plain solver. A pair with no distance has no road.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::{Names, cheapest_tour};
+use advent_algo::Names;
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 const MOST_PLACES: usize = 18;
+const MOST_PLACES_TO_ORDER: usize = 10;
+const NO_ROUTE: &str = "no route visits every place once";
 
 /// The places, by number, and the distances between them.
 pub struct Map {
@@ -28,12 +30,19 @@ pub struct Map {
 }
 
 impl Map {
-    fn cheapest_route(&self, cost_a_mile: i32) -> Result<i64> {
-        let cost = |from: usize, to: usize| match (from.min(to), from.max(to)) {
-            (_, nowhere) if nowhere == self.places => Some(0),
-            road => self.distances.get(&road).map(|distance| distance * cost_a_mile),
-        };
-        cheapest_tour(self.places + 1, cost).map_err(Error::other)
+    fn distance(&self, from: usize, to: usize) -> Option<i32> {
+        self.distances.get(&(from.min(to), from.max(to))).copied()
+    }
+
+    /// The length of each order of the places that has a road for every leg.
+    fn route_lengths(&self) -> Result<impl Iterator<Item = i64>> {
+        ensure!(
+            self.places <= MOST_PLACES_TO_ORDER,
+            "the plain solver takes up to {MOST_PLACES_TO_ORDER} places"
+        );
+        let leg = |&[from, to]: &[usize; 2]| self.distance(from, to).map(i64::from);
+        let routes = (0..self.places).permutations(self.places);
+        Ok(routes.filter_map(move |route| route.array_windows().map(leg).sum()))
     }
 }
 
@@ -55,15 +64,32 @@ pub fn parse(input: &str) -> Result<Map> {
 }
 
 /// The length of the shortest route.
-#[aoc(day9, part1)]
-pub fn part1(map: &Map) -> Result<i64> {
-    map.cheapest_route(1)
+#[aoc(day9, part1, plain)]
+pub fn part1_plain(map: &Map) -> Result<i64> {
+    Ok(map.route_lengths()?.min().ok_or(NO_ROUTE)?)
 }
 
 /// The length of the longest route.
-#[aoc(day9, part2)]
-pub fn part2(map: &Map) -> Result<i64> {
-    Ok(-map.cheapest_route(-1)?)
+#[aoc(day9, part2, plain)]
+pub fn part2_plain(map: &Map) -> Result<i64> {
+    Ok(map.route_lengths()?.max().ok_or(NO_ROUTE)?)
 }
 
-day!(2015, 9, "All in a Single Night");
+/// Part 1, tuned.
+#[aoc(day9, part1)]
+pub fn part1(map: &Map) -> Result<i64> {
+    fast::cheapest_route(map, 1)
+}
+
+/// Part 2, tuned. The longest route is the cheapest with the distances negated.
+#[aoc(day9, part2)]
+pub fn part2(map: &Map) -> Result<i64> {
+    Ok(-fast::cheapest_route(map, -1)?)
+}
+
+day!(
+    2015, 9, "All in a Single Night",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

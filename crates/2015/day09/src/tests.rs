@@ -1,5 +1,4 @@
-use advent_puzzle::testing::{for_samples, refusal};
-use itertools::Itertools;
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
@@ -18,11 +17,11 @@ fn refuses_a_fork_and_a_contradiction() {
 
 #[test]
 fn agrees_with_trying_every_order() {
-    for_samples(&DAY, 3, |input| {
+    let check = |input: &str| {
         let map = parse(input).unwrap();
-        let leg = |&[a, b]: &[usize; 2]| i64::from(map.distances[&(a.min(b), a.max(b))]);
-        let lengths =
-            (0..8).permutations(8).map(|route| route.array_windows().map(leg).sum::<i64>());
-        assert_eq!(lengths.minmax().into_option(), part1(&map).ok().zip(part2(&map).ok()));
-    });
+        assert_eq!(part1(&map), Ok(part1_plain(&map).unwrap()));
+        assert_eq!(part2(&map), Ok(part2_plain(&map).unwrap()));
+    };
+    for_samples(&DAY, 1, check);
+    for_small_samples(&DAY, 50, check);
 }

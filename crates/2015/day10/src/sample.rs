@@ -11,3 +11,8 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     };
     (0..5 * scale).map(run).join("")
 }
+
+/// Whether the digits, and the lengths of their runs, are all from 1 to 3.
+pub fn is_realistic(input: &str) -> bool {
+    crate::runs(input.as_bytes()).all(|run| run.len() <= 3 && matches!(run[0], b'1'..=b'3'))
+}

@@ -3,14 +3,13 @@
 //! A password of eight letters needs a run like `rst` and two different doubled letters, and may
 //! not have `i`, `l` or `o`. Find the next such password in alphabetical order, and the one after.
 //!
-//! **Build it from the left, and drop a start that has too few letters left for what it lacks.**
-//! Each further letter can repeat the last or follow it in the alphabet, but not both, so the needs
-//! add up.
+//! **Count upwards in letters, and test each password in turn.**
 //!
-//! Techniques: backtracking, strings.
+//! Techniques: strings, brute force, backtracking.
 //!
 //! Limits: the passwords end at `zzzzzzzz`, and do not start over. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -19,42 +18,48 @@ use advent_puzzle::prelude::*;
 
 const LENGTH: usize = 8;
 const ALLOWED: &[u8] = b"abcdefghjkmnpqrstuvwxyz";
+const NONE_LEFT: &str = "no later password meets the rules";
 
 /// Eight lower-case letters.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Password([u8; LENGTH]);
 
-/// At least this many more letters are needed to meet the rules. It is 0 only if they are met.
-fn letters_lacking(start: &[u8]) -> usize {
-    let pairs = start.array_windows().filter(|[first, second]| first == second);
-    let doubled = pairs.fold(0_u32, |letters, [letter, _]| letters | 1 << (letter - b'a'));
-    let for_a_run = match start {
-        _ if start.array_windows().any(|&[a, b, c]| a + 1 == b && b + 1 == c) => 0,
-        [.., a, b] if a + 1 == *b => 1,
-        _ => 2,
-    };
-    for_a_run + 2_usize.saturating_sub(doubled.count_ones() as usize)
+fn has_straight(letters: &[u8]) -> bool {
+    letters.array_windows().any(|&[a, b, c]| a + 1 == b && b + 1 == c)
 }
 
-/// Completes `start` to the first valid password after `old`, if it can.
-fn complete(start: &mut Vec<u8>, old: &Password) -> bool {
-    if start.len() == LENGTH {
-        return start[..] != old.0;
+/// How many different letters stand twice in a row.
+fn doubled_letters(letters: &[u8]) -> usize {
+    let pairs = letters.array_windows().filter(|[first, second]| first == second);
+    let set = pairs.fold(0_u32, |set, [letter, _]| set | 1 << (letter - b'a'));
+    set.count_ones() as usize
+}
+
+impl Password {
+    /// The next in alphabetical order that has only allowed letters.
+    fn incremented(self) -> Option<Self> {
+        let mut letters = self.0;
+        // Nothing that keeps a forbidden letter will do, so count on from the first of those.
+        let last =
+            letters.iter().position(|letter| !ALLOWED.contains(letter)).unwrap_or(LENGTH - 1);
+        let place = letters[..=last].iter().rposition(|&letter| letter != b'z')?;
+        letters[place] = *ALLOWED.iter().find(|&&letter| letter > letters[place])?;
+        letters[place + 1..].fill(b'a');
+        Some(Self(letters))
     }
-    let lowest = if old.0.starts_with(start) { old.0[start.len()] } else { b'a' };
-    for &letter in ALLOWED.iter().filter(|&&letter| letter >= lowest) {
-        start.push(letter);
-        if start.len() + letters_lacking(start) <= LENGTH && complete(start, old) {
-            return true;
+
+    fn renewed(mut self) -> Result<Self> {
+        loop {
+            self = self.incremented().ok_or(NONE_LEFT)?;
+            if has_straight(&self.0) && doubled_letters(&self.0) >= 2 {
+                return Ok(self);
+            }
         }
-        start.pop();
     }
-    false
-}
 
-fn next(old: &Password) -> Result<String> {
-    let mut new = Vec::new();
-    ensure!(complete(&mut new, old), "no later password meets the rules");
-    Ok(new.into_iter().map(char::from).collect())
+    fn text(self) -> String {
+        self.0.into_iter().map(char::from).collect()
+    }
 }
 
 /// Reads the old password.
@@ -68,15 +73,32 @@ pub fn parse(input: &str) -> Result<Password> {
 }
 
 /// The next valid password.
-#[aoc(day11, part1)]
-pub fn part1(old: &Password) -> Result<String> {
-    next(old)
+#[aoc(day11, part1, plain)]
+pub fn part1_plain(old: &Password) -> Result<String> {
+    Ok(old.renewed()?.text())
 }
 
 /// The one after that.
-#[aoc(day11, part2)]
-pub fn part2(old: &Password) -> Result<String> {
-    next(&parse(&next(old)?)?)
+#[aoc(day11, part2, plain)]
+pub fn part2_plain(old: &Password) -> Result<String> {
+    Ok(old.renewed()?.renewed()?.text())
 }
 
-day!(2015, 11, "Corporate Policy");
+/// Part 1, tuned.
+#[aoc(day11, part1)]
+pub fn part1(old: &Password) -> Result<String> {
+    Ok(fast::successors(*old, doubled_letters).next().ok_or(NONE_LEFT)?.text())
+}
+
+/// Part 2, tuned.
+#[aoc(day11, part2)]
+pub fn part2(old: &Password) -> Result<String> {
+    Ok(fast::successors(*old, doubled_letters).nth(1).ok_or(NONE_LEFT)?.text())
+}
+
+day!(
+    2015, 11, "Corporate Policy",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

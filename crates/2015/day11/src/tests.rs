@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
@@ -24,16 +24,9 @@ fn refuses_the_end_of_the_alphabet_and_other_lengths() {
 
 #[test]
 fn agrees_with_counting_up() {
-    for_samples(&DAY, 4, |input| {
-        let mut letters = parse(input).unwrap().0;
-        loop {
-            let place = letters.iter().rposition(|&letter| letter != b'z').unwrap();
-            letters[place] += 1 + u8::from(b"hkn".contains(&letters[place]));
-            letters[place + 1..].fill(b'a');
-            if letters_lacking(&letters) == 0 {
-                break;
-            }
-        }
-        assert_eq!(after(input).unwrap().as_bytes(), letters);
-    });
+    let check = |input: &str| assert_eq!(after(input), part1_plain(&parse(input).unwrap()));
+    for_samples(&DAY, 1, check);
+    for_small_samples(&DAY, 20, check);
+    check("snowball");
+    check("zzzzzzzy");
 }

@@ -1,10 +1,40 @@
 //! The lights in bands of like rows, and in strips narrow enough to stay in the fastest cache.
+//!
+//! Rows between one rectangle's edge and the next all fare alike, so each such band is worked out
+//! once. Both readings are one sum: dim a light, but not below zero, and then brighten it. A light
+//! that is only on or off is the lowest bit of that.
 
 use advent_kernels::simd::{self, *};
 
-use crate::{Bulbs, Instruction, SIDE};
+use crate::{Action, Instruction, SIDE};
 
 const STRIP: usize = 32;
+
+#[derive(Clone, Copy)]
+pub enum Bulbs {
+    Switched,
+    Dimmable,
+}
+
+impl Bulbs {
+    /// How much an action takes from a light, and how much it then adds.
+    fn change(self, action: Action) -> (u16, u16) {
+        match (self, action) {
+            (_, Action::TurnOff) => (1, 0),
+            (Self::Switched, Action::TurnOn) => (1, 1),
+            (Self::Switched, Action::Toggle) | (Self::Dimmable, Action::TurnOn) => (0, 1),
+            (Self::Dimmable, Action::Toggle) => (0, 2),
+        }
+    }
+
+    /// The bits of a light that are kept.
+    fn mask(self) -> u16 {
+        match self {
+            Self::Switched => 1,
+            Self::Dimmable => u16::MAX,
+        }
+    }
+}
 
 pub fn brightness(bulbs: Bulbs, instructions: &[Instruction]) -> u64 {
     let mut is_edge = [false; SIDE + 1];
@@ -22,7 +52,7 @@ fn by_strips<S: Simd>(simd: S, bulbs: Bulbs, instructions: &[Instruction], edges
         band_at[row] = band;
     }
     let dark = u16x32::splat(simd, 0);
-    let brightest = u16x32::splat(simd, bulbs.changed(u16::MAX, (0, 0)));
+    let brightest = u16x32::splat(simd, bulbs.mask());
     let (mut bands, mut total) = (vec![dark; edges.len()], 0);
     for left in (0..SIDE).step_by(STRIP) {
         let column = u16x32::from_fn(simd, |lane| (left + lane) as u16);
