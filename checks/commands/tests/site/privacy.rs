@@ -1,7 +1,7 @@
 //! What stays on the player's machine, and out of their repository.
 
 use harness::player::{COOKIE, Player, Run};
-use harness::replies::{RIGHT, input, logged_out_page, page, puzzle, verdict};
+use harness::replies::{RIGHT, input, logged_out_page, puzzle, verdict};
 
 use crate::{logged_in, logged_out};
 
@@ -97,7 +97,7 @@ fn only_a_contact_that_someone_chose_is_sent() {
 #[cfg(unix)]
 fn login_offers_to_store_a_contact() {
     let player = logged_out();
-    player.server.script([page("")]);
+    player.server.script([harness::replies::page("")]);
     let mut command = without_contact(&player, "login");
     command.env("TERM", "xterm");
     let replies = [("Cookie (hidden)", "c00c1e\n"), ("Enter for none", "elf@pole.example\n")];
