@@ -6,7 +6,7 @@
 //! **Lay the ring beside a turned copy of itself, and compare them place by place.** The parts
 //! differ only in how far the copy is turned.
 //!
-//! Techniques: strings.
+//! Techniques: strings, modular arithmetic.
 //!
 //! Limits: part 2 needs an even number of digits.
 
@@ -49,4 +49,9 @@ pub fn part2(captcha: &Captcha) -> Result<u64> {
     Ok(captcha.sum_of_matches(digits / 2))
 }
 
-day!(2017, 1, "Inverse Captcha");
+day!(
+    2017, 1, "Inverse Captcha",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

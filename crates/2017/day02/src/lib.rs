@@ -6,7 +6,7 @@
 //! **In a sorted row the extremes are at the ends, and a divisor comes before its multiple.** So
 //! each pair needs trying only one way round. Zero is the exception, as a multiple of everything.
 //!
-//! Techniques: sorting.
+//! Techniques: sorting, brute force, parsing.
 //!
 //! Limits: a row has at most 1,000 numbers, which fit 32 bits. Part 2 needs exactly one dividing
 //! pair in each row.
@@ -72,4 +72,9 @@ pub fn part2(rows: &[Row]) -> Result<u64> {
     (1..).zip(rows).map(only_quotient).sum()
 }
 
-day!(2017, 2, "Corruption Checksum");
+day!(
+    2017, 2, "Corruption Checksum",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

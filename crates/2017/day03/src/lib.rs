@@ -64,4 +64,4 @@ pub fn part2(square: &Square) -> u64 {
     sum
 }
 
-day!(2017, 3, "Spiral Memory");
+day!(2017, 3, "Spiral Memory", lesson: include_str!("../README.md"), small: sample::small);
