@@ -5,6 +5,10 @@ use nom::Parser;
 
 use super::{TextParser, newline};
 
+/// A list starts with room for this many items, or this many bytes if that is more.
+const SHORT_LIST_ITEMS: usize = 4;
+const SHORT_LIST_BYTES: usize = 64;
+
 /// One `line` a line, up to a blank line or the end. The last newline is left.
 #[inline(always)]
 pub fn lines<'a, T>(mut line: impl TextParser<'a, T>) -> impl TextParser<'a, Vec<T>> {
@@ -48,16 +52,20 @@ pub fn separated<'a, T>(
     separator: &'static str,
     mut item: impl TextParser<'a, T>,
 ) -> impl TextParser<'a, Vec<T>> {
+    // Growing a short list costs more than reading it, and most are about as long as the last.
+    let least_room = (SHORT_LIST_BYTES / size_of::<T>().max(1)).max(SHORT_LIST_ITEMS);
+    let mut last_length = 0;
     #[inline(always)]
     move |mut input: &'a str| {
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(least_room.max(std::mem::take(&mut last_length)));
         loop {
             let (rest, value) = item.parse_complete(input)?;
             items.push(value);
-            match rest.strip_prefix(separator) {
-                Some(next) => input = next,
-                None => return Ok((rest, items)),
-            }
+            let Some(next) = rest.strip_prefix(separator) else {
+                last_length = items.len();
+                return Ok((rest, items));
+            };
+            input = next;
         }
     }
 }
