@@ -47,8 +47,12 @@ impl<T> Grid<T> {
     }
 
     /// A grid with `cell(point)` at each point, called in reading order.
-    pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Point) -> T) -> Self {
-        Self { width, height, cells: reading_order(width, height).map(cell).collect() }
+    pub fn from_fn(width: usize, height: usize, mut cell: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(width * height);
+        for y in 0..height as i64 {
+            cells.extend((0..width as i64).map(|x| cell(Point::new(x, y))));
+        }
+        Self { width, height, cells }
     }
 
     /// A grid of `cells` in reading order, if they fill whole rows of this width.
@@ -125,12 +129,16 @@ impl<T> Grid<T> {
 
     #[inline]
     fn offset(&self, point: Point) -> Option<usize> {
-        self.contains(point).then(|| point.y as usize * self.width + point.x as usize)
+        // The cells of a grid fit in memory, so there is no overflow to check for.
+        let (x, y) = (point.x as usize, point.y as usize);
+        self.contains(point).then(|| y.wrapping_mul(self.width).wrapping_add(x))
     }
 }
 
-fn reading_order(width: usize, height: usize) -> impl Iterator<Item = Point> {
-    (0..height as i64).flat_map(move |y| (0..width as i64).map(move |x| Point::new(x, y)))
+/// It takes the point by value, so that a caller's loop can keep it in registers.
+#[cold]
+fn off_the_grid(x: i64, y: i64) -> ! {
+    panic!("{:?} is off the grid", Point::new(x, y))
 }
 
 impl<T> Index<Point> for Grid<T> {
@@ -138,13 +146,13 @@ impl<T> Index<Point> for Grid<T> {
 
     #[inline]
     fn index(&self, point: Point) -> &T {
-        self.get(point).unwrap_or_else(|| panic!("{point:?} is off the grid"))
+        self.get(point).unwrap_or_else(|| off_the_grid(point.x, point.y))
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        self.get_mut(point).unwrap_or_else(|| panic!("{point:?} is off the grid"))
+        self.get_mut(point).unwrap_or_else(|| off_the_grid(point.x, point.y))
     }
 }

@@ -1,4 +1,4 @@
-//! The breadth-first walk under floods, regions, distances and waves.
+//! A breadth-first search that is taken one step at a time.
 
 use crate::Point;
 
@@ -19,21 +19,19 @@ use crate::Point;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Frontier {
-    /// In the order in which they were reached. The frontier begins at `next`.
-    pub(crate) reached: Vec<Point>,
-    pub(crate) next: usize,
+    points: Vec<Point>,
 }
 
 impl Frontier {
     /// A search that has reached only its `starts`.
     pub fn new(starts: impl IntoIterator<Item = Point>) -> Self {
-        Self { reached: Vec::from_iter(starts), next: 0 }
+        Self { points: Vec::from_iter(starts) }
     }
 
     /// The points that the last step reached. The search is over when there are none.
     #[inline]
     pub fn points(&self) -> &[Point] {
-        &self.reached[self.next..]
+        &self.points
     }
 
     /// Takes one step from each of the [`points`](Self::points). `enter` gets the point left and a
@@ -44,26 +42,11 @@ impl Frontier {
         neighbours: impl Fn(Point) -> I,
         mut enter: impl FnMut(Point, Point) -> bool,
     ) {
-        for _ in 0..self.points().len() {
-            self.go_on(&neighbours, &mut enter);
+        let old = self.points.len();
+        for index in 0..old {
+            let from = self.points[index];
+            self.points.extend(neighbours(from).into_iter().filter(|&to| enter(from, to)));
         }
-        self.reached.drain(..std::mem::take(&mut self.next));
-    }
-
-    /// Goes on from the oldest point, or gives `false` if there is none.
-    #[inline(always)]
-    pub(crate) fn go_on<I: IntoIterator<Item = Point>>(
-        &mut self,
-        neighbours: impl Fn(Point) -> I,
-        mut enter: impl FnMut(Point, Point) -> bool,
-    ) -> bool {
-        let Some(&from) = self.reached.get(self.next) else { return false };
-        self.next += 1;
-        for to in neighbours(from) {
-            if enter(from, to) {
-                self.reached.push(to);
-            }
-        }
-        true
+        self.points.drain(..old);
     }
 }

@@ -1,7 +1,7 @@
 //! Connected areas of a grid.
 
 use super::Grid;
-use crate::{Frontier, Point};
+use crate::Point;
 
 /// A grid divided into connected areas, numbered from 0 in the reading order of their first cells.
 ///
@@ -30,12 +30,12 @@ impl<T> Grid<T> {
         neighbours: impl Fn(Point) -> I,
         open: impl Fn(&T) -> bool,
     ) -> Vec<Point> {
-        let mut seen = Grid::filled(self.width, self.height, false);
+        let mut seen = vec![false; self.cells.len()];
         let mut reached = Vec::new();
-        if self.get(start).is_some_and(&open) {
-            seen[start] = true;
+        if let Some(first) = self.offset(start).filter(|&first| open(&self.cells[first])) {
+            seen[first] = true;
             self.spread(start, &mut reached, neighbours, |_, to| {
-                !std::mem::replace(&mut seen[to], true) && open(&self[to])
+                !std::mem::replace(&mut seen[to], true) && open(&self.cells[to])
             });
         }
         reached
@@ -51,13 +51,14 @@ impl<T> Grid<T> {
         const UNLABELLED: usize = usize::MAX;
         let mut labels = Grid::filled(self.width, self.height, UNLABELLED);
         let (mut sizes, mut reached) = (Vec::new(), Vec::new());
-        for start in self.points() {
-            if labels[start] == UNLABELLED {
-                labels[start] = sizes.len();
+        let (cells, region_of) = (self.cells(), labels.cells_mut());
+        for (first, start) in self.points().enumerate() {
+            if region_of[first] == UNLABELLED {
+                region_of[first] = sizes.len();
                 self.spread(start, &mut reached, &neighbours, |from, to| {
-                    let enters = labels[to] == UNLABELLED && joined(&self[from], &self[to]);
+                    let enters = region_of[to] == UNLABELLED && joined(&cells[from], &cells[to]);
                     if enters {
-                        labels[to] = sizes.len();
+                        region_of[to] = sizes.len();
                     }
                     enters
                 });
@@ -68,18 +69,27 @@ impl<T> Grid<T> {
     }
 
     /// Lists in `reached`, breadth first, `start` and each point on the grid that `enter(from, to)`
-    /// accepts. It is for `enter` to refuse a point the second time.
+    /// accepts. That gets the cells' offsets, and must refuse a cell the second time.
+    #[inline]
     pub(super) fn spread<I: IntoIterator<Item = Point>>(
         &self,
         start: Point,
         reached: &mut Vec<Point>,
         neighbours: impl Fn(Point) -> I,
-        mut enter: impl FnMut(Point, Point) -> bool,
+        mut enter: impl FnMut(usize, usize) -> bool,
     ) {
         reached.clear();
         reached.push(start);
-        let mut frontier = Frontier { reached: std::mem::take(reached), next: 0 };
-        while frontier.go_on(&neighbours, |from, to| self.contains(to) && enter(from, to)) {}
-        *reached = frontier.reached;
+        let mut next = 0;
+        while let Some(&point) = reached.get(next)
+            && let Some(from) = self.offset(point)
+        {
+            next += 1;
+            for neighbour in neighbours(point) {
+                if self.offset(neighbour).is_some_and(|to| enter(from, to)) {
+                    reached.push(neighbour);
+                }
+            }
+        }
     }
 }

@@ -45,10 +45,11 @@ impl<T> Grid<T> {
         can_step: impl Fn(&T, &T) -> bool,
     ) -> Grid<Option<u32>> {
         let mut steps = Grid::filled(self.width, self.height, None);
-        if self.contains(start) {
-            steps[start] = Some(0);
+        if let Some(first) = self.offset(start) {
+            let (cells, steps) = (self.cells(), steps.cells_mut());
+            steps[first] = Some(0);
             self.spread(start, &mut Vec::new(), neighbours, |from, to| {
-                let enters = steps[to].is_none() && can_step(&self[from], &self[to]);
+                let enters = steps[to].is_none() && can_step(&cells[from], &cells[to]);
                 if enters {
                     steps[to] = steps[from].map(|so_far| so_far + 1);
                 }

@@ -36,6 +36,14 @@ fn walks_rows_columns_neighbours_and_rays() {
 }
 
 #[test]
+fn points_keep_to_their_cells_when_some_are_skipped() {
+    let grid = Grid::from_fn(3, 4, |point| point);
+    assert!(grid.points().eq(grid.cells().iter().copied()));
+    assert!(grid.iter().skip(2).step_by(3).all(|(point, &cell)| point == cell));
+    assert_eq!(grid.points().zip(0..12).nth(7), Some((Point::new(1, 2), 7)));
+}
+
+#[test]
 fn finds_in_reading_order() {
     let grid = letters("..x\nx..");
     assert_eq!(grid.find(|&cell| cell == 'x'), Some(Point::new(2, 0)));

@@ -2,18 +2,22 @@
 
 use std::iter::successors;
 
-use super::{Grid, reading_order};
+use super::Grid;
 use crate::Point;
 
 impl<T> Grid<T> {
     /// Every point, in reading order.
+    #[inline]
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
-        reading_order(self.width, self.height)
+        let mut cursor = self.cursor();
+        (0..self.cells.len()).map(move |_| cursor())
     }
 
     /// Every point with its cell, in reading order.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
-        self.points().zip(&self.cells)
+        let mut cursor = self.cursor();
+        self.cells.iter().map(move |cell| (cursor(), cell))
     }
 
     /// The rows, from the top.
@@ -84,6 +88,20 @@ impl<T> Grid<T> {
     /// Every point whose cell is `wanted`, in reading order.
     pub fn find_all(&self, mut wanted: impl FnMut(&T) -> bool) -> impl Iterator<Item = Point> {
         self.iter().filter_map(move |(point, cell)| wanted(cell).then_some(point))
+    }
+
+    /// Gives the next point in reading order at each call.
+    #[inline]
+    fn cursor(&self) -> impl FnMut() -> Point + use<T> {
+        let (width, mut next) = (self.width as i64, Point::ORIGIN);
+        move || {
+            let point = next;
+            next.x = next.x.wrapping_add(1);
+            if next.x == width {
+                next = Point::new(0, next.y.wrapping_add(1));
+            }
+            point
+        }
     }
 
     #[inline]
