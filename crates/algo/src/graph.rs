@@ -1,6 +1,11 @@
 //! Graphs whose nodes have names.
 
-use crate::Names;
+mod node_names;
+
+use node_names::NodeNames;
+
+/// The edges from one node. Most nodes have few, and those need no allocation.
+type Leaving<W> = smallvec::SmallVec<[(usize, W); 4]>;
 
 /// A directed graph. Its nodes are numbered from 0 in order of first mention, and each edge carries
 /// a `W`.
@@ -15,18 +20,18 @@ use crate::Names;
 /// assert!(recipe.reversed().neighbours(bread).eq([dough]));
 /// assert_eq!(recipe.topological_order(), Ok(vec![flour, dough, bread]));
 ///
-/// recipe.add_edge("dough", "dough", 5);
+/// recipe.connect(dough, dough, 5);
 /// assert_eq!(recipe.topological_order(), Err(dough));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
-    names: Names,
-    edges: Vec<Vec<(usize, W)>>,
+    names: NodeNames,
+    edges: Vec<Leaving<W>>,
 }
 
 impl<W> Default for Graph<W> {
     fn default() -> Self {
-        Self { names: Names::new(), edges: Vec::new() }
+        Self { names: NodeNames::default(), edges: Vec::new() }
     }
 }
 
@@ -36,28 +41,45 @@ impl<W: Clone> Graph<W> {
         Self::default()
     }
 
+    /// A graph with no nodes, and room for this many.
+    pub fn with_capacity(nodes: usize) -> Self {
+        Self { names: NodeNames::with_capacity(nodes), edges: Vec::with_capacity(nodes) }
+    }
+
     /// The node of this name, which is added if it is new.
+    #[inline]
     pub fn add_node(&mut self, name: &str) -> usize {
         self.node(name).unwrap_or_else(|| {
-            self.edges.push(Vec::new());
-            self.names.intern(name.into())
+            self.edges.push(Leaving::new());
+            self.names.push(name)
         })
     }
 
     /// Adds an edge, and its ends if they are new.
     pub fn add_edge(&mut self, from: &str, to: &str, weight: W) {
         let (from, to) = (self.add_node(from), self.add_node(to));
-        self.edges[from].push((to, weight));
+        self.connect(from, to, weight);
     }
 
     /// Adds an edge each way.
     pub fn add_link(&mut self, one: &str, other: &str, weight: W) {
         let (one, other) = (self.add_node(one), self.add_node(other));
-        self.edges[one].push((other, weight.clone()));
-        self.edges[other].push((one, weight));
+        self.connect(one, other, weight.clone());
+        self.connect(other, one, weight);
+    }
+
+    /// Adds an edge between two nodes, by their numbers.
+    ///
+    /// # Panics
+    /// If either is not a node.
+    #[inline]
+    pub fn connect(&mut self, from: usize, to: usize, weight: W) {
+        assert!(to < self.edges.len(), "there is no node {to}");
+        self.edges[from].push((to, weight));
     }
 
     /// The node of this name, if there is one.
+    #[inline]
     pub fn node(&self, name: &str) -> Option<usize> {
         self.names.get(name)
     }
@@ -86,7 +108,7 @@ impl<W: Clone> Graph<W> {
 
     /// The same nodes, with every edge turned round.
     pub fn reversed(&self) -> Self {
-        let mut edges = vec![Vec::new(); self.edges.len()];
+        let mut edges = vec![Leaving::new(); self.edges.len()];
         for (from, leaving) in self.edges.iter().enumerate() {
             for (to, weight) in leaving {
                 edges[*to].push((from, weight.clone()));

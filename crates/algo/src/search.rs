@@ -1,19 +1,22 @@
 //! Searches over any states: give a start, and a closure that lists where a state leads.
 //!
-//! They are the `pathfinding` crate's, but stop at [`MOST_STATES`] where an endless space would take
-//! all memory. A state that is just a point on a grid is faster with `advent_grid::Grid`'s searches.
+//! They stop at [`MOST_STATES`] where an endless space would take all memory. A state that is just a
+//! point on a grid is faster with `advent_grid::Grid`'s searches.
 
 mod all_cheapest;
+mod best_first;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 use std::hash::Hash;
+use std::iter::successors;
 
 pub use all_cheapest::{BestRoutes, all_cheapest};
-use pathfinding::prelude::{astar, bfs, dijkstra};
+use best_first::{BestFirst, Visit};
+use indexmap::map::Entry;
 
-use crate::{Budget, IndexMap};
+use crate::IndexMap;
 
 /// How many states a search may go on from.
 pub const MOST_STATES: usize = if cfg!(test) { 10_000 } else { 4_000_000 };
@@ -51,12 +54,37 @@ pub struct Route<S> {
 pub fn breadth_first<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     starts: impl IntoIterator<Item = S>,
     mut next: impl FnMut(&S) -> I,
-    is_goal: impl FnMut(&S) -> bool,
+    mut is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Option<Route<S>>, TooManyStates> {
-    let (starts, mut budget) = (Vec::from_iter(starts), StateLimit::new());
-    let starts: pathfinding::NodeRefs<S> = starts.iter().collect();
-    let found = bfs(starts, |state| budget.spend(|| next(state)), is_goal);
-    budget.check(found.map(|states| Route { cost: states.len() as u64 - 1, states }))
+    // The map keeps its order, so it is the queue as well. A start comes from itself.
+    let mut came_from: IndexMap<S, usize> = IndexMap::default();
+    for start in starts {
+        let number = came_from.len();
+        came_from.entry(start).or_insert(number);
+    }
+    let mut goal = came_from.keys().position(&mut is_goal);
+    let mut from = 0;
+    while goal.is_none()
+        && let Some((state, _)) = came_from.get_index(from)
+    {
+        if from == MOST_STATES {
+            return Err(TooManyStates);
+        }
+        for neighbour in next(state) {
+            if let Entry::Vacant(new) = came_from.entry(neighbour) {
+                goal = is_goal(new.key()).then_some(new.index());
+                new.insert(from);
+                if goal.is_some() {
+                    break;
+                }
+            }
+        }
+        from += 1;
+    }
+    Ok(goal.map(|goal| {
+        let states = trace(&came_from, goal, |&from| from);
+        Route { cost: states.len() as u64 - 1, states }
+    }))
 }
 
 /// Every state that can be reached, nearest first, with its fewest steps from any of the `starts`.
@@ -89,15 +117,12 @@ pub fn spread<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
 /// assert_eq!((route.cost, route.states), (11, vec![1, 2, 3, 9, 10]));
 /// # Ok::<(), advent_algo::search::TooManyStates>(())
 /// ```
-#[allow(clippy::needless_pass_by_value, reason = "every search takes its start by value")]
 pub fn cheapest<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
     start: S,
-    mut next: impl FnMut(&S) -> I,
+    next: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Option<Route<S>>, TooManyStates> {
-    let mut budget = StateLimit::new();
-    let found = dijkstra(&start, |state| budget.spend(|| next(state)), is_goal);
-    budget.check(found.map(|(states, cost)| Route { states, cost }))
+    a_star(start, next, |_| 0, is_goal)
 }
 
 /// Like [`cheapest`], but led by an `estimate` of the cost that is left, which must never be too
@@ -111,39 +136,33 @@ pub fn cheapest<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
 /// assert_eq!(a_star((0, 0), steps, left, |at| left(at) == 0)?.unwrap().cost, 70);
 /// # Ok::<(), advent_algo::search::TooManyStates>(())
 /// ```
-#[allow(clippy::needless_pass_by_value, reason = "every search takes its start by value")]
 pub fn a_star<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
     start: S,
     mut next: impl FnMut(&S) -> I,
-    estimate: impl FnMut(&S) -> u64,
-    is_goal: impl FnMut(&S) -> bool,
+    mut estimate: impl FnMut(&S) -> u64,
+    mut is_goal: impl FnMut(&S) -> bool,
 ) -> Result<Option<Route<S>>, TooManyStates> {
-    let mut budget = StateLimit::new();
-    let found = astar(&start, |state| budget.spend(|| next(state)), estimate, is_goal);
-    budget.check(found.map(|(states, cost)| Route { states, cost }))
+    let mut search = BestFirst::new(start);
+    while let Some((number, cost)) = search.pop() {
+        let state = search.state(number);
+        if is_goal(state) {
+            let states = trace(&search.visits, number, Visit::source);
+            return Ok(Some(Route { states, cost }));
+        }
+        search.go_on(number, next(state), &mut estimate, |_, _| {})?;
+    }
+    Ok(None)
 }
 
-/// The states that a search may go on from. Past them none leads anywhere, so it ends.
-struct StateLimit {
-    budget: Budget,
-    is_passed: bool,
+/// The states from a start, which came from itself, to the one numbered `last`.
+fn trace<S: Clone, V>(seen: &IndexMap<S, V>, last: usize, from: impl Fn(&V) -> usize) -> Vec<S> {
+    let back = successors(Some(last), |&to| Some(from(&seen[to])).filter(|&from| from != to));
+    let mut states: Vec<_> = back.map(|number| state_at(seen, number).clone()).collect();
+    states.reverse();
+    states
 }
 
-impl StateLimit {
-    fn new() -> Self {
-        Self { budget: Budget::new(MOST_STATES as u64), is_passed: false }
-    }
-
-    #[inline]
-    fn spend<I: IntoIterator>(
-        &mut self,
-        next: impl FnOnce() -> I,
-    ) -> std::iter::Flatten<std::option::IntoIter<I>> {
-        self.is_passed = self.budget.spend(1).is_err();
-        (!self.is_passed).then(next).into_iter().flatten()
-    }
-
-    fn check<T>(&self, found: T) -> Result<T, TooManyStates> {
-        if self.is_passed { Err(TooManyStates) } else { Ok(found) }
-    }
+#[inline]
+fn state_at<S, V>(seen: &IndexMap<S, V>, number: usize) -> &S {
+    seen.get_index(number).map_or_else(|| unreachable!("it has been seen"), |(state, _)| state)
 }

@@ -2,19 +2,17 @@
 
 use std::hash::Hash;
 
-use pathfinding::prelude::dijkstra_reach;
-
-use super::{StateLimit, TooManyStates, spread};
+use super::{BestFirst, TooManyStates, Visit, spread, state_at};
 use crate::IndexMap;
 
 /// All the cheapest routes. There can be exponentially many, so they are kept as a graph.
 #[derive(Clone, Debug)]
 pub struct BestRoutes<S> {
     cost: u64,
-    /// The least cost of each state that is no dearer than the goal. The start is first.
-    settled: IndexMap<S, u64>,
-    /// For each of those, the ones from which a cheapest route enters it.
-    sources: Vec<Vec<usize>>,
+    /// One cheapest way into each state. The start is first.
+    visits: IndexMap<S, Visit>,
+    /// The other steps that are as cheap, as sorted pairs of the states entered and left.
+    ties: Vec<(usize, usize)>,
     goals: Vec<usize>,
 }
 
@@ -29,39 +27,29 @@ pub struct BestRoutes<S> {
 /// assert_eq!((best.cost(), best.states().count(), best.routes().count()), (4, 9, 6));
 /// # Ok::<(), advent_algo::search::TooManyStates>(())
 /// ```
-#[allow(clippy::needless_pass_by_value, reason = "every search takes its start by value")]
 pub fn all_cheapest<S: Clone + Eq + Hash, I: IntoIterator<Item = (S, u64)>>(
     start: S,
     mut next: impl FnMut(&S) -> I,
     is_goal: impl Fn(&S) -> bool,
 ) -> Result<Option<BestRoutes<S>>, TooManyStates> {
-    let mut onward = |state: &S| (!is_goal(state)).then(|| next(state)).into_iter().flatten();
-    let (mut budget, mut settled, mut goals) = (StateLimit::new(), IndexMap::default(), Vec::new());
-    let mut cost = u64::MAX;
-    for reached in dijkstra_reach(&start, |state| budget.spend(|| onward(state))) {
-        if reached.total_cost > cost {
-            break;
-        }
-        if is_goal(&reached.node) {
-            cost = reached.total_cost;
-            goals.push(settled.len());
-        }
-        settled.insert(reached.node, reached.total_cost);
-    }
-    budget.check(())?;
-
-    let mut sources = vec![Vec::new(); settled.len()];
-    for (from, (state, so_far)) in settled.iter().enumerate() {
-        for (neighbour, step) in onward(state) {
-            if let Some((to, _, &least)) = settled.get_full(&neighbour)
-                && so_far + step == least
-                && sources[to].last() != Some(&from)
-            {
-                sources[to].push(from);
-            }
+    let (mut search, mut ties, mut goals) = (BestFirst::new(start), Vec::new(), Vec::new());
+    let mut least = u64::MAX;
+    while let Some((from, cost)) = search.pop().filter(|&(_, cost)| cost <= least) {
+        let state = search.state(from);
+        if is_goal(state) {
+            least = cost;
+            goals.push(from);
+        } else {
+            search.go_on(from, next(state), |_| 0, |to, cost| ties.push((to, from, cost)))?;
         }
     }
-    Ok((!goals.is_empty()).then_some(BestRoutes { cost, settled, sources, goals }))
+    let visits = search.visits;
+    // A cheaper way may have come up after a tie, and `next` may list a step twice.
+    ties.retain(|&(to, from, cost)| visits[to].cost == cost && visits[to].source() != from);
+    let mut ties: Vec<_> = ties.into_iter().map(|(to, from, _)| (to, from)).collect();
+    ties.sort_unstable();
+    ties.dedup();
+    Ok((!goals.is_empty()).then_some(BestRoutes { cost: least, visits, ties, goals }))
 }
 
 impl<S: Clone> BestRoutes<S> {
@@ -72,7 +60,7 @@ impl<S: Clone> BestRoutes<S> {
 
     /// Each state that is on any of the routes, once.
     pub fn states(&self) -> impl Iterator<Item = &S> {
-        let backwards = spread(self.goals.clone(), |&to| self.sources[to].iter().copied());
+        let backwards = spread(self.goals.clone(), |&to| self.sources(to));
         backwards.map(|(index, _)| self.state(index))
     }
 
@@ -89,19 +77,22 @@ impl<S: Clone> BestRoutes<S> {
                     return Some(tail.iter().rev().map(|&at| self.state(at).clone()).collect());
                 }
                 // Only steps that cost nothing can lead back to a state.
-                let level =
-                    tail.iter().rev().take_while(|&&at| self.settled[at] == self.settled[index]);
-                let unvisited = |source: &&usize| level.clone().all(|at| at != *source);
-                pending.extend(
-                    self.sources[index].iter().filter(unvisited).map(|&at| (at, depth + 1)),
-                );
+                let cost = self.visits[index].cost;
+                let level = tail.iter().rev().take_while(|&&at| self.visits[at].cost == cost);
+                let unvisited = |source: &usize| level.clone().all(|at| at != source);
+                pending.extend(self.sources(index).filter(unvisited).map(|at| (at, depth + 1)));
             }
         })
     }
 
+    /// The states from which a cheapest route enters this one.
+    fn sources(&self, to: usize) -> impl Iterator<Item = usize> {
+        let ties = &self.ties[self.ties.partition_point(|tie| tie.0 < to)..];
+        let others = ties.iter().take_while(move |tie| tie.0 == to).map(|tie| tie.1);
+        std::iter::once(self.visits[to].source()).chain(others)
+    }
+
     fn state(&self, index: usize) -> &S {
-        self.settled
-            .get_index(index)
-            .map_or_else(|| unreachable!("it is settled"), |(state, _)| state)
+        state_at(&self.visits, index)
     }
 }

@@ -29,6 +29,12 @@ fn searches_agree_with_trying_every_route() {
 
         assert_eq!(cost(cheapest(0, next, is_goal)), least);
         assert_eq!(cost(a_star(0, next, |_| 0, is_goal)), least);
+        // Never too high, but uneven, so that a state must sometimes be gone on from again.
+        let left = |at| every_route(&edges, &[at], 0).iter().map(|route| route.0).min();
+        let estimates: Vec<_> = (0..=GOAL).map(|at| rng.u64(..=left(at).unwrap_or(9))).collect();
+        let led = a_star(0, next, |&at| estimates[at], is_goal).unwrap();
+        assert_eq!(led.as_ref().map(|route| route.cost), least);
+        assert!(led.is_none_or(|route| all.contains(&(route.cost, route.states))));
         let fewest = all.iter().map(|(_, route)| route.len() as u64 - 1).min();
         assert_eq!(
             cost(breadth_first([0], |at| next(at).into_iter().map(|(to, _)| to), is_goal)),
@@ -42,6 +48,13 @@ fn searches_agree_with_trying_every_route() {
         found.sort();
         assert_eq!(found, Vec::from_iter(best));
     }
+}
+
+#[test]
+fn a_route_begins_at_the_nearest_start_even_if_that_is_the_goal() {
+    let route_to = |goal| breadth_first([0, 0, 7], |&n| [n + 1], |&n| n == goal).unwrap().unwrap();
+    assert_eq!(route_to(9), Route { states: vec![7, 8, 9], cost: 2 });
+    assert_eq!(route_to(7), Route { states: vec![7], cost: 0 });
 }
 
 #[test]
