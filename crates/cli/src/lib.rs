@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use advent_puzzle::Day;
 
-/// What the xtask shares with the commands. It may change in any release.
+/// What the xtask and the fuzz targets share with the commands. It may change in any release.
 #[doc(hidden)]
 pub mod private {
     pub use crate::args::folder_day::{date_of_folder, day_here};
@@ -32,6 +32,7 @@ pub mod private {
     pub use crate::running::chosen_day::UNTITLED;
     pub use crate::running::invocation::Invocation;
     pub use crate::screen::terminal::{exit_code, note, plain, print, warn};
+    pub use crate::script::{Project, pattern};
     pub use crate::workshop::scripts::Scripts;
     pub use crate::workshop::template::fill;
     pub use crate::workshop::{Program, Workshop};

@@ -67,7 +67,8 @@ impl Project {
         Self { root, solver, source: None, folder: ".".into(), reads: None, year: None }
     }
 
-    fn read(root: &Path, toml: &str) -> Result<Self> {
+    /// The project that the text of an `advent.toml` in `root` describes.
+    pub fn read(root: &Path, toml: &str) -> Result<Self> {
         let place = |span: Option<std::ops::Range<usize>>| {
             let before = toml.get(..span.map_or(0, |span| span.start)).unwrap_or_default();
             let column = before.chars().rev().take_while(|&it| it != '\n').count() + 1;
