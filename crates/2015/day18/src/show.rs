@@ -2,7 +2,7 @@
 
 use advent_grid::Grid;
 use advent_puzzle::show::{Colour, Film, Picture};
-use advent_puzzle::{Error, Part, Result};
+use advent_puzzle::{Part, Result};
 
 use crate::{Corners, Lights, STEPS, parse};
 
@@ -12,7 +12,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let mut lights = lights.under_life(&stuck);
     film.captions("Step", "light(s) on");
     for step in 0..=STEPS.get() {
-        lights.advance(step.min(1).into()).map_err(Error::other)?;
+        lights.advance(step.min(1).into())?;
         let colour = |light| if lights.get(light) { Colour::Green } else { Colour::Dark };
         film.frame(step.into(), lights.population(), || {
             Picture::grid(Grid::from_fn(lights.width(), lights.height(), colour))

@@ -1,25 +1,6 @@
-use advent_automata::Rule;
-use advent_automata::plain::step_grid;
-use advent_grid::Grid;
 use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
-
-fn plainly(input: &str, corners: Corners, steps: u32) -> usize {
-    let mut grid = parse_all(Grid::parser("a light", |byte| Some(byte == b'#')), input).unwrap();
-    let (right, bottom) = (grid.width() as i64 - 1, grid.height() as i64 - 1);
-    for step in 0..=steps {
-        if step > 0 {
-            grid = step_grid(&grid, Point::neighbours8, |&on, around| {
-                Rule::LIFE.next(on, around.iter().filter(|&&&other| other).count())
-            });
-        }
-        for (x, y) in [(0, 0), (right, 0), (0, bottom), (right, bottom)] {
-            grid[Point::new(x, y)] |= corners == Corners::Stuck;
-        }
-    }
-    grid.cells().iter().filter(|&&on| on).count()
-}
 
 #[test]
 fn a_blinker_at_the_edge_dies() {
@@ -51,8 +32,8 @@ fn rows_are_lights_of_one_length() {
 fn agrees_with_the_plain_stepper_on_samples() {
     for_samples(&DAY, 1, |input| {
         let lights = parse(input).unwrap();
-        assert_eq!(part1(&lights), plainly(input, Corners::Working, STEPS.get()));
-        assert_eq!(part2(&lights), plainly(input, Corners::Stuck, STEPS.get()));
+        assert_eq!(Ok(part1(&lights)), part1_plain(&lights));
+        assert_eq!(Ok(part2(&lights)), part2_plain(&lights));
     });
 }
 
@@ -63,7 +44,7 @@ fn agrees_with_the_plain_stepper_on_any_shape() {
         let input = Grid::from_fn(width, height, |_| ['#', '.'][rng.usize(..2)]).to_string();
         let lights = parse(&input).unwrap();
         for corners in [Corners::Working, Corners::Stuck] {
-            let expected = plainly(&input, corners, steps);
+            let expected = lit_after_plainly(&lights, corners, steps).unwrap();
             advent_kernels::simd::on_every_level(|| {
                 assert_eq!(lit_after(&lights, corners, steps), expected);
             });

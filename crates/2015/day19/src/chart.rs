@@ -6,14 +6,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::{Atom, ELECTRON, Grammar};
 
-const MOST_STEPS: usize = 200_000_000;
+const MOST_STEPS: u64 = 200_000_000;
 /// What a trip through the queue costs, in those steps. It also bounds the memory.
-const QUEUEING: usize = 40;
+const QUEUEING: u64 = 40;
 
 /// A node in the trie of the rules' right sides. The first nodes are the atoms on their own.
 #[derive(Clone, Default)]
@@ -43,12 +44,12 @@ pub fn fewest_steps(grammar: &Grammar) -> Result<usize> {
     let (trie, length) = (prefixes(grammar), grammar.medicine.len());
     // For a start and an atom: the ends of the stretches that it makes, and in how many steps.
     let mut stretches: FxHashMap<(usize, Atom), Vec<(usize, usize)>> = FxHashMap::default();
-    let mut work = 0;
+    let (mut budget, mut work) = (Budget::new(MOST_STEPS), 0);
     for (start, &atom) in grammar.medicine.iter().enumerate().rev() {
         let mut queue = BinaryHeap::from([Reverse((start + 1, 0, atom))]);
         let mut fewest = FxHashMap::from_iter([((start + 1, atom), 0)]);
         while let Some(Reverse((end, steps, node))) = queue.pop() {
-            ensure!(work <= MOST_STEPS, "the search is over the limit of {MOST_STEPS} steps");
+            budget.spend(std::mem::take(&mut work))?;
             if steps > fewest[&(end, node)] {
                 continue;
             }

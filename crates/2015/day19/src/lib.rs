@@ -4,21 +4,22 @@
 //! from the medicine? And how few replacements make it from an electron, `e`?
 //!
 //! **If every rule adds the same weight, all ways to the medicine are equally long, so any one
-//! gives the answer.** Real rules do, when `Rn` and `Ar` weigh nothing and `Y` minus one, like
-//! brackets and commas. Undoing rules greedily from the right then usually finds a way. Otherwise a
-//! chart of the cheapest way to make each stretch of the molecule does.
+//! gives the answer.** Real rules do, and undoing them greedily from the right usually finds a way.
+//! Where that fails, `chart` finds the shortest.
 //!
-//! Techniques: greedy choice, dynamic programming, strings.
+//! Techniques: greedy choice, strings, hashing, dynamic programming.
 //!
 //! Limits: at most 1,000 rules, and 128 MB of molecules read or kept in part 1. In part 2 a rule
 //! replaces one whole atom, and the chart takes at most 200 million steps.
 
+mod atoms;
 mod chart;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::Names;
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use nom::sequence::separated_pair;
 use rustc_hash::FxHashSet;
@@ -44,41 +45,8 @@ struct Grammar {
     medicine: Vec<Atom>,
 }
 
-fn continues_an_atom(letter: char) -> bool {
-    letter.is_ascii_lowercase() && letter != 'e'
-}
-
 impl Grammar {
-    fn new(machine: &Machine) -> Result<Self> {
-        let mut names = Names::new();
-        names.intern(&b"e"[..]);
-        let mut atoms = |molecule| {
-            let atoms = str::as_bytes(molecule).chunk_by(|_, &next| continues_an_atom(next.into()));
-            atoms.map(|atom| names.intern(atom)).collect::<Vec<_>>()
-        };
-        let medicine = atoms(&machine.medicine);
-        let rules: Vec<_> =
-            machine.rules.iter().map(|(from, to)| (atoms(from)[0], atoms(to))).collect();
-        for ((from, to), &(atom, _)) in machine.rules.iter().zip(&rules) {
-            let is_whole = *names.name(atom) == from.as_bytes()
-                && !from.starts_with(continues_an_atom)
-                && !to.starts_with(continues_an_atom)
-                && names
-                    .iter()
-                    .all(|name| name.len() <= from.len() || !name.starts_with(from.as_bytes()));
-            ensure!(
-                is_whole,
-                "the rule `{from} => {to}` does not replace one whole atom with others"
-            );
-        }
-        let weight = |name: &&[u8]| match *name {
-            b"Rn" | b"Ar" => 0,
-            b"Y" => -1,
-            _ => 1,
-        };
-        Ok(Self { weights: names.iter().map(weight).collect(), rules, medicine })
-    }
-
+    /// With `Rn` and `Ar` weighing 0, `Y` weighing -1 and every other atom 1.
     fn every_rule_adds_one(&self) -> bool {
         let weight = |atoms: &[Atom]| atoms.iter().map(|&atom| self.weights[atom]).sum::<i64>();
         self.rules.iter().all(|(from, to)| to.len() > 1 && weight(to) == self.weights[*from] + 1)
@@ -118,36 +86,40 @@ pub fn parse(input: &str) -> Result<Machine> {
 }
 
 /// The different molecules that one replacement makes of the medicine.
-///
-/// Each starts and ends as the medicine does, so it is known by its length, the place where it
-/// first differs, and a rule's worth of letters from there.
-#[aoc(day19, part1)]
-pub fn part1(Machine { rules, medicine }: &Machine) -> Result<usize> {
-    let longest = rules.iter().map(|(_, to)| to.len()).max().unwrap_or(0);
-    let (mut molecules, mut bytes) = (FxHashSet::default(), 0);
-    for (from, to) in rules {
-        // Matches may overlap, so each is looked for from its first letter.
-        for (place, _) in medicine.match_indices(char::from(from.as_bytes()[0])) {
-            let Some(after) = medicine[place..].strip_prefix(from) else { continue };
-            let (old, new) = (medicine[place..].bytes(), to.bytes().chain(after.bytes()));
-            let same = old.zip(new.clone()).take_while(|(old, new)| old == new).count();
-            let change: Vec<u8> = new.skip(same).take(longest).collect();
-            bytes += same + change.len() + ENTRY_BYTES;
-            ensure!(bytes <= MOST_BYTES, "the molecules are over the limit of {MOST_BYTES} bytes");
-            molecules.insert((place + to.len() + after.len(), place + same, change));
+#[aoc(day19, part1, plain)]
+pub fn part1_plain(Machine { rules, medicine }: &Machine) -> Result<usize> {
+    let mut molecules = FxHashSet::default();
+    let mut bytes = Budget::new(MOST_BYTES as u64).counting("bytes of molecules");
+    for (before, rest) in (0..medicine.len()).map(|place| medicine.split_at(place)) {
+        for (from, to) in rules {
+            if let Some(after) = rest.strip_prefix(from) {
+                bytes.spend((medicine.len() + to.len() + ENTRY_BYTES) as u64)?;
+                molecules.insert([before, to, after].concat());
+            }
         }
     }
     Ok(molecules.len())
 }
 
+/// Part 1, tuned.
+#[aoc(day19, part1)]
+pub fn part1(machine: &Machine) -> Result<usize> {
+    fast::molecules(machine)
+}
+
 /// The fewest steps from an electron to the medicine.
 #[aoc(day19, part2)]
 pub fn part2(machine: &Machine) -> Result<usize> {
-    let grammar = Grammar::new(machine)?;
+    let grammar = atoms::grammar(machine)?;
     match grammar.every_rule_adds_one().then(|| grammar.greedy_steps()).flatten() {
         Some(steps) => Ok(steps),
         None => chart::fewest_steps(&grammar),
     }
 }
 
-day!(2015, 19, "Medicine for Rudolph");
+day!(
+    2015, 19, "Medicine for Rudolph",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -20,13 +20,8 @@ fn changes_tell_molecules_apart_as_their_whole_text_does() {
         };
         let rules: Vec<_> = (0..4).map(|_| (word(3), word(4))).collect();
         let medicine = word(14);
-        let mut whole = FxHashSet::default();
-        for (before, rest) in (0..medicine.len()).map(|place| medicine.split_at(place)) {
-            for (from, to) in &rules {
-                whole.extend(rest.strip_prefix(from).map(|after| [before, to, after].concat()));
-            }
-        }
-        assert_eq!(part1(&Machine { rules, medicine }), Ok(whole.len()));
+        let machine = Machine { rules, medicine };
+        assert_eq!(part1(&machine).unwrap(), part1_plain(&machine).unwrap());
     });
 }
 
@@ -69,7 +64,7 @@ fn rules_must_replace_whole_atoms() {
 #[test]
 fn the_greedy_way_is_as_short_as_the_charts() {
     for_samples(&DAY, 4, |input| {
-        let grammar = Grammar::new(&parse(input).unwrap()).unwrap();
+        let grammar = atoms::grammar(&parse(input).unwrap()).unwrap();
         assert!(grammar.every_rule_adds_one());
         assert_eq!(grammar.greedy_steps(), Some(chart::fewest_steps(&grammar).unwrap()));
     });

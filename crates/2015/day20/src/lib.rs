@@ -3,84 +3,49 @@
 //! Elf n leaves presents at every nth house: 10n at each, or in part 2 11n at the first fifty. Find
 //! the lowest house that gets at least some number.
 //!
-//! **Build house numbers from their primes, and drop a start that further primes cannot make rich
-//! enough.** A new prime p multiplies the presents per house number by less than p ÷ (p − 1). And a
-//! multiple of a house gets at least that multiple of its presents, which gives a house to beat at
-//! every step.
+//! **Send each elf along the street, adding to a table of houses, as in a sieve.** Elf n always
+//! visits house n, which shows how long the street needs to be.
 //!
-//! Techniques: number theory, branch and bound.
+//! Techniques: number theory, simulation, branch and bound.
 //!
-//! Limits: the number is at most a trillion.
+//! Limits: the number is at most a trillion, or 200 million for the plain solver.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use advent_puzzle::prelude::*;
 
-const MOST_PRESENTS: u64 = 1_000_000_000_000;
-const HOUSES_AN_ELF: u64 = 50;
-/// Keeps the bound hopeful, whatever the rounding.
-const MARGIN: f64 = 1.0 + 1e-9;
+const MOST_PLAIN_PRESENTS: u64 = 200_000_000;
 
-/// The presents at a house, given its number and the sum of its divisors.
-type Delivery = fn(u64, u64) -> u64;
-
-struct Search {
-    target: u64,
-    delivery: Delivery,
-    primes: Vec<u64>,
-    lowest: u64,
+/// How the elves deliver.
+#[derive(Clone, Copy)]
+struct Elves {
+    /// An elf leaves this many times its own number.
+    presents: u64,
+    /// How many houses each visits.
+    houses: usize,
 }
 
-impl Search {
-    fn prime(&mut self, index: usize) -> u64 {
-        let mut candidate = self.primes[self.primes.len() - 1];
-        while self.primes.len() <= index {
-            candidate += 1;
-            if self.primes.iter().all(|&prime| !candidate.is_multiple_of(prime)) {
-                self.primes.push(candidate);
-            }
-        }
-        self.primes[index]
-    }
+const TIRELESS: Elves = Elves { presents: 10, houses: usize::MAX };
+const LAZY: Elves = Elves { presents: 11, houses: 50 };
 
-    /// Whether `house` times primes from the one at `index` on might beat the lowest so far.
-    fn has_hope(&mut self, mut house: u64, presents: u64, mut index: usize) -> bool {
-        let mut most = presents as f64 / house as f64 * (self.lowest - 1) as f64 * MARGIN;
-        let first = index;
-        while house * self.prime(index) < self.lowest {
-            let prime = self.prime(index);
-            (house, index) = (house * prime, index + 1);
-            most *= prime as f64 / (prime - 1) as f64;
+fn lowest_house(target: u64, elves: Elves) -> Result<u64> {
+    ensure!(target <= MOST_PLAIN_PRESENTS, "this solver takes {MOST_PLAIN_PRESENTS} presents");
+    // This house gets enough from its own elf alone.
+    let last = target.div_ceil(elves.presents).max(1) as usize;
+    let mut street = vec![0; last + 1];
+    for elf in 1..last {
+        for house in (elf..=last).step_by(elf).take(elves.houses) {
+            street[house] += elves.presents * elf as u64;
         }
-        index > first && most >= self.target as f64
-    }
-
-    /// Tries `house`, and its multiples by primes from the one at `index` on.
-    fn visit(&mut self, house: u64, divisor_sum: u64, mut index: usize) {
-        let presents = (self.delivery)(house, divisor_sum);
-        self.lowest = self.lowest.min(house * self.target.div_ceil(presents));
-        while self.has_hope(house, presents, index) {
-            let prime = self.prime(index);
-            let (mut multiple, mut sum_of_powers) = (house * prime, 1 + prime);
-            index += 1;
-            while multiple < self.lowest {
-                self.visit(multiple, divisor_sum * sum_of_powers, index);
-                (multiple, sum_of_powers) = (multiple * prime, sum_of_powers * prime + 1);
-            }
+        // No later elf comes to this house, so its count is final.
+        if street[elf] >= target {
+            return Ok(elf as u64);
         }
     }
-}
-
-fn lowest_house(target: u64, delivery: Delivery) -> Result<u64> {
-    ensure!(
-        target <= MOST_PRESENTS,
-        "{target} presents are asked for; the limit is {MOST_PRESENTS}"
-    );
-    let mut search = Search { target: target.max(1), delivery, primes: vec![2], lowest: u64::MAX };
-    search.visit(1, 1, 0);
-    Ok(search.lowest)
+    Ok(last as u64)
 }
 
 /// Reads the number of presents.
@@ -90,18 +55,31 @@ pub fn parse(input: &str) -> Result<u64> {
 }
 
 /// The lowest house, when the elves never stop.
-#[aoc(day20, part1)]
-pub fn part1(&target: &u64) -> Result<u64> {
-    lowest_house(target, |_, divisor_sum| 10 * divisor_sum)
+#[aoc(day20, part1, plain)]
+pub fn part1_plain(&target: &u64) -> Result<u64> {
+    lowest_house(target, TIRELESS)
 }
 
 /// The lowest house, when each stops after fifty.
-#[aoc(day20, part2)]
-pub fn part2(&target: &u64) -> Result<u64> {
-    lowest_house(target, |house, _| {
-        let visits = (1..=HOUSES_AN_ELF).filter(|&visit| house.is_multiple_of(visit));
-        visits.map(|visit| 11 * (house / visit)).sum()
-    })
+#[aoc(day20, part2, plain)]
+pub fn part2_plain(&target: &u64) -> Result<u64> {
+    lowest_house(target, LAZY)
 }
 
-day!(2015, 20, "Infinite Elves and Infinite Houses");
+/// Part 1, tuned.
+#[aoc(day20, part1)]
+pub fn part1(&target: &u64) -> Result<u64> {
+    fast::with_tireless_elves(target)
+}
+
+/// Part 2, tuned.
+#[aoc(day20, part2)]
+pub fn part2(&target: &u64) -> Result<u64> {
+    fast::with_lazy_elves(target)
+}
+
+day!(
+    2015, 20, "Infinite Elves and Infinite Houses",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+);

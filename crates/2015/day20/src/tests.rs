@@ -1,6 +1,7 @@
 use advent_puzzle::testing::refusal;
 
 use super::*;
+use crate::fast::MOST_PRESENTS;
 
 #[test]
 fn agrees_with_sending_every_elf() {
@@ -29,4 +30,11 @@ fn the_whole_range_is_answered() {
     assert!(part1(&MOST_PRESENTS).unwrap() < MOST_PRESENTS / 40);
     assert!(part2(&MOST_PRESENTS).unwrap() < MOST_PRESENTS / 40);
     assert!(refusal(part1(&u64::MAX)).ends_with("the limit is 1000000000000"));
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    for target in (0..300).chain((300..30_000).step_by(701)) {
+        assert_eq!((part1(&target), part2(&target)), (part1_plain(&target), part2_plain(&target)));
+    }
 }

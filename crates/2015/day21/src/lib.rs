@@ -6,7 +6,7 @@
 //! **The shop allows only 660 outfits, and two divisions decide each fight.** You strike first, so
 //! you win if you need no more blows than the boss.
 //!
-//! Techniques: combinatorics, closed form.
+//! Techniques: brute force, combinatorics, closed form.
 //!
 //! Limits: the boss's numbers fit 32 bits. Samples do not scale.
 
@@ -44,6 +44,7 @@ impl Fighter {
 
 /// The cost of each outfit, and whether it wins.
 fn fights(boss: &Fighter) -> impl Iterator<Item = (u32, bool)> {
+    // Two different rings, of which one may be no ring, or else none at all.
     let hands = RINGS.into_iter().array_combinations().chain([[NOTHING; 2]]);
     iproduct!(hands, WEAPONS, ARMOUR).map(|([left, right], weapon, mail)| {
         let [cost, damage, armour] =
@@ -79,4 +80,9 @@ pub fn part2(boss: &Fighter) -> Result<u32> {
     Ok(costs.max().ok_or("every outfit beats the boss")?)
 }
 
-day!(2015, 21, "RPG Simulator 20XX");
+day!(
+    2015, 21, "RPG Simulator 20XX",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -48,4 +48,4 @@ pub fn part1(&Cell { row, column }: &Cell) -> u64 {
     mod_mul(FIRST_CODE, mod_pow(MULTIPLIER, earlier_codes, MODULUS), MODULUS)
 }
 
-day!(2015, 25, "Let It Snow");
+day!(2015, 25, "Let It Snow", lesson: include_str!("../README.md"), small: sample::small);
