@@ -53,4 +53,9 @@ pub fn part2(recording: &Recording) -> Result<String> {
     message(recording, usize::min)
 }
 
-day!(2016, 6, "Signals and Noise");
+day!(
+    2016, 6, "Signals and Noise",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -25,3 +25,20 @@ fn address(rng: &mut Rng) -> String {
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     (0..ADDRESSES * scale).map(|_| address(rng)).join("\n")
 }
+
+/// Short runs of three letters, so that patterns are common.
+pub fn small(rng: &mut Rng) -> String {
+    let run = |rng: &mut Rng| {
+        (0..rng.u8(3..=6)).map(|_| ['n', 'o', 'n', 'o', 'p'][rng.usize(..5)]).join("")
+    };
+    let address = |rng: &mut Rng| {
+        let first = run(rng);
+        (0..rng.u8(1..=2)).fold(first, |text, _| format!("{text}[{}]{}", run(rng), run(rng)))
+    };
+    (0..rng.u8(1..=3)).map(|_| address(rng)).join("\n")
+}
+
+/// Whether every address has brackets, with letters before, inside and after each pair.
+pub fn is_realistic(input: &str) -> bool {
+    input.lines().all(|line| line.contains('[') && !line.split(['[', ']']).any(str::is_empty))
+}

@@ -37,7 +37,7 @@ fn any_other_byte_ends_a_run_of_letters() {
             let mut text = *b"azazazazazazazazazaz";
             text[place] = byte;
             let wanted = if byte.is_ascii_lowercase() { text.len() } else { place };
-            assert_eq!(words::leading_letters(&text), wanted);
+            assert_eq!(fast::words::leading_letters(&text), wanted);
         }
     }
 }

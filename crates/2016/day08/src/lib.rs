@@ -5,9 +5,10 @@
 //!
 //! **The screen has only 300 pixels, so each instruction is simply carried out.**
 //!
-//! Techniques: simulation.
+//! Techniques: simulation, grids.
 //!
-//! Limits: the screen is at most 1,000 by 100, and no instruction reaches outside it.
+//! Limits: the parameters `width` and `height` allow a screen of up to 1,000 by 100. No instruction
+//! reaches outside it.
 
 mod sample;
 mod show;
@@ -95,4 +96,10 @@ pub fn part2(card: &Card) -> Result<String> {
     Ok(read_letters(&card.lit_pixels())?)
 }
 
-day!(2016, 8, "Two-Factor Authentication", params: &[&WIDTH, &HEIGHT], show: show::frames);
+day!(
+    2016, 8, "Two-Factor Authentication",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    params: &[&WIDTH, &HEIGHT],
+    show: show::frames,
+);

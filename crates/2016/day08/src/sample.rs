@@ -1,5 +1,6 @@
 //! Instructions that spell ten letters. They are found backwards, by moving the letters' pixels to
-//! the corner and putting them out. A larger sample has more rotations that cancel.
+//! the corner and putting them out. Pairs of rotations that cancel then carry pixels over the
+//! edges, and a larger sample has more of them.
 
 use advent_grid::{Grid, Point, draw_letters};
 use advent_puzzle::Rng;
@@ -13,11 +14,21 @@ const ALPHABET: &[u8] = b"ABCEFGHJKLOPRSUYZ";
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let text: String = (0..10).map(|_| char::from(ALPHABET[rng.usize(..ALPHABET.len())])).collect();
     let mut lines = spelling(&text);
-    for _ in 0..100 * (scale - 1) {
-        let (place, y, by) = (rng.usize(..lines.len()), rng.usize(..HEIGHT), rng.usize(1..WIDTH));
-        lines.splice(place..place, [by, WIDTH - by].map(|by| format!("rotate row y={y} by {by}")));
+    for _ in 0..100 * scale - 90 {
+        let (line, length) = if rng.bool() {
+            (format!("row y={}", rng.usize(..HEIGHT)), WIDTH)
+        } else {
+            (format!("column x={}", rng.usize(..WIDTH)), HEIGHT)
+        };
+        let (place, by) = (rng.usize(..lines.len()), rng.usize(1..length));
+        lines.splice(place..place, [by, length - by].map(|by| format!("rotate {line} by {by}")));
     }
     lines.join("\n")
+}
+
+/// One letter.
+pub fn small(rng: &mut Rng) -> String {
+    spelling(&char::from(ALPHABET[rng.usize(..ALPHABET.len())]).to_string()).join("\n")
 }
 
 pub fn spelling(text: &str) -> Vec<String> {

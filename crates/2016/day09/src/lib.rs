@@ -6,7 +6,7 @@
 //! **A character counts as many times as the product of the markers that cover it, so nothing need
 //! be expanded.** A stack holds the markers that are still in force.
 //!
-//! Techniques: stacks, parsing.
+//! Techniques: stacks, recursion, parsing.
 //!
 //! Limits: the length fits 128 bits. A marker's reach ends within the file, and in part 2 within
 //! that of any marker that covers it.
@@ -93,4 +93,9 @@ pub fn part2(file: &File) -> Result<u128> {
     file.expanded_length(true)
 }
 
-day!(2016, 9, "Explosives in Cyberspace");
+day!(
+    2016, 9, "Explosives in Cyberspace",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

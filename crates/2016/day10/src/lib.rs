@@ -14,8 +14,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
-
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
 use nom::sequence::preceded;
@@ -23,7 +22,7 @@ use rustc_hash::FxHashMap;
 
 const LOW: Param<Chip> = Param::new("low", 17, 0..=Chip::MAX);
 const HIGH: Param<Chip> = Param::new("high", 61, 0..=Chip::MAX);
-const MOST_HANDOVERS: usize = 10_000_000;
+const MOST_HANDOVERS: u64 = 10_000_000;
 
 type Chip = u32;
 
@@ -43,50 +42,64 @@ enum Instruction {
 pub struct Factory {
     chips: Vec<(Place, Chip)>,
     rules: FxHashMap<u32, [Place; 2]>,
-    outcome: OnceCell<Result<Outcome>>,
 }
 
 #[derive(Default)]
 struct Outcome {
     /// The first bot to compare the two wanted chips.
     comparer: Option<u32>,
+    /// Each chip that reaches an output, after the number of that output.
     outputs: Vec<(u32, Chip)>,
 }
 
 impl Factory {
-    fn outcome(&self) -> Result<&Outcome> {
-        self.outcome.get_or_init(|| self.run()).as_ref().map_err(Error::clone)
-    }
-
+    /// Hands chips on, round by round, until none is on its way.
     fn run(&self) -> Result<Outcome> {
         let (wanted, mut outcome) = ([LOW.get(), HIGH.get()], Outcome::default());
-        let (mut arriving, mut held) = (self.chips.clone(), FxHashMap::default());
-        let mut handovers = 0;
+        let mut handovers = Budget::new(MOST_HANDOVERS).counting("handovers");
+        let mut held = FxHashMap::default();
+        let mut arriving = self.chips.clone();
         while !arriving.is_empty() {
-            handovers += arriving.len();
-            ensure!(handovers <= MOST_HANDOVERS, "the bots go on past {MOST_HANDOVERS} handovers");
+            handovers.spend(arriving.len() as u64)?;
+            // Sorting brings together the chips that arrive at one place.
             arriving.sort_unstable();
             for delivery in std::mem::take(&mut arriving).chunk_by(|one, next| one.0 == next.0) {
                 let chips = delivery.iter().map(|&(_, chip)| chip);
-                match delivery[0].0 {
-                    Place::Output(bin) => outcome.outputs.extend(chips.map(|chip| (bin, chip))),
-                    Place::Bot(bot) => match chips.chain(held.remove(&bot)).collect::<Vec<_>>()[..]
-                    {
-                        [only] => held.extend([(bot, only)]),
-                        [one, other] => {
-                            let pair = [one.min(other), one.max(other)];
-                            outcome.comparer = outcome.comparer.or((pair == wanted).then_some(bot));
-                            let Some(&places) = self.rules.get(&bot) else {
-                                bail!("bot {bot} has two chips and no rule");
-                            };
-                            arriving.extend(places.into_iter().zip(pair));
-                        }
-                        _ => bail!("bot {bot} is handed more than two chips"),
-                    },
+                let bot = match delivery[0].0 {
+                    Place::Bot(bot) => bot,
+                    Place::Output(bin) => {
+                        outcome.outputs.extend(chips.map(|chip| (bin, chip)));
+                        continue;
+                    }
+                };
+                let Some(pair) = receive(&mut held, bot, chips)? else { continue };
+                if pair == wanted {
+                    outcome.comparer.get_or_insert(bot);
                 }
+                let Some(&places) = self.rules.get(&bot) else {
+                    bail!("bot {bot} has two chips and no rule");
+                };
+                arriving.extend(places.into_iter().zip(pair));
             }
         }
         Ok(outcome)
+    }
+}
+
+/// Gives `chips` to a bot. If it then has two, they leave its hands, the lower one first.
+fn receive(
+    held: &mut FxHashMap<u32, Chip>,
+    bot: u32,
+    chips: impl Iterator<Item = Chip>,
+) -> Result<Option<[Chip; 2]>> {
+    let mut chips = chips.chain(held.remove(&bot));
+    match (chips.next(), chips.next(), chips.next()) {
+        (Some(only), None, _) => {
+            held.insert(bot, only);
+            Ok(None)
+        }
+        (Some(one), Some(other), None) => Ok(Some([one.min(other), one.max(other)])),
+        _ => bail!("bot {bot} is handed more than two chips"),
     }
 }
 
@@ -127,13 +140,13 @@ pub fn parse(input: &str) -> Result<Factory> {
 #[aoc(day10, part1)]
 pub fn part1(factory: &Factory) -> Result<u32> {
     let none = || format!("no bot compares chips {} and {}", LOW.get(), HIGH.get());
-    Ok(factory.outcome()?.comparer.ok_or_else(none)?)
+    Ok(factory.run()?.comparer.ok_or_else(none)?)
 }
 
 /// The product of the chips in outputs 0, 1 and 2.
 #[aoc(day10, part2)]
 pub fn part2(factory: &Factory) -> Result<u128> {
-    let outputs = &factory.outcome()?.outputs;
+    let outputs = factory.run()?.outputs;
     let chip = |bin| match outputs.iter().filter(|output| output.0 == bin).collect::<Vec<_>>()[..] {
         [&(_, chip)] => Ok(u128::from(chip)),
         ref chips => bail!("output {bin} gets {} chips, and not one", chips.len()),
@@ -141,4 +154,10 @@ pub fn part2(factory: &Factory) -> Result<u128> {
     (0..3).map(chip).product()
 }
 
-day!(2016, 10, "Balance Bots", params: &[&LOW, &HIGH]);
+day!(
+    2016, 10, "Balance Bots",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&LOW, &HIGH],
+);

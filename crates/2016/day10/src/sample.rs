@@ -3,11 +3,13 @@
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::{Place, parse};
+
 const WANTED: [usize; 2] = [17, 61];
 
 fn network(rng: &mut Rng, width: usize) -> Option<Vec<String>> {
-    let mut chips =
-        rng.choose_multiple((2..4 * width).filter(|chip| !WANTED.contains(chip)), width - 2);
+    let mut chips = rng
+        .choose_multiple((2..4 * width.max(20)).filter(|chip| !WANTED.contains(chip)), width - 2);
     chips.extend(WANTED);
     rng.shuffle(&mut chips);
     let mut bots = (0..width * (width - 1) / 2).collect_vec();
@@ -33,11 +35,33 @@ fn network(rng: &mut Rng, width: usize) -> Option<Vec<String>> {
     (meetings == 1).then_some(lines)
 }
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
+fn factory(rng: &mut Rng, width: usize) -> String {
     loop {
-        if let Some(mut lines) = network(rng, (21 * 21 * scale).isqrt()) {
+        if let Some(mut lines) = network(rng, width) {
             rng.shuffle(&mut lines);
             return lines.join("\n");
         }
     }
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    factory(rng, (21 * 21 * scale).isqrt())
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let width = rng.usize(3..=4);
+    factory(rng, width)
+}
+
+/// Whether the chips all differ, and every bot has a rule and is sent exactly two of them.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|factory| {
+        let starts = factory.chips.iter().map(|(place, _)| place);
+        let bots = starts.chain(factory.rules.values().flatten()).filter_map(|place| match place {
+            Place::Bot(bot) => Some(bot),
+            Place::Output(_) => None,
+        });
+        factory.chips.iter().map(|(_, chip)| chip).all_unique()
+            && bots.sorted().eq(factory.rules.keys().sorted().flat_map(|bot| [bot, bot]))
+    })
 }

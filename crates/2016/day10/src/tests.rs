@@ -42,5 +42,5 @@ fn names_the_bot_or_output_at_fault() {
 fn refuses_an_endless_round() {
     let juggler =
         "value 1 goes to bot 0\nvalue 2 goes to bot 0\nbot 0 gives low to bot 0 and high to bot 0";
-    assert!(fault(juggler).starts_with("the bots go on past"));
+    assert_eq!(fault(juggler), "this needs more than the limit of 10000000 handovers");
 }

@@ -4,132 +4,124 @@
 //! unless its own is there too. How few trips bring everything to the fourth floor? And how few
 //! with two more pairs?
 //!
-//! **The elements' names do not matter, so a state is how many pairs have their generator on one
-//! given floor and their chip on another.** The search is led by the trips that it would take if
-//! nothing could be destroyed, which is nearly always the answer. Ties go to the state whose
-//! generators are highest, since chips that run ahead block their way.
+//! **Search breadth first, and forget the elements' names: two states that differ only by swapping
+//! two elements are equally far from the goal.**
 //!
-//! Techniques: A* search, counting by kind.
+//! Techniques: breadth-first search, A* search, counting by kind.
 //!
 //! Limits: four floors, and at most 12 elements, each with one generator and one chip. Samples do
 //! not scale.
 
+mod fast;
 mod inventory;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_algo::search::a_star;
+use advent_algo::search::breadth_first;
 use advent_puzzle::prelude::*;
+use itertools::Itertools;
 
 const FLOORS: usize = 4;
 const MOST_ELEMENTS: usize = 12;
-/// What a trip costs in the search. It is more than any tie-break, so that those change no answer.
-const TRIP: u64 = 64;
 const GENERATOR: usize = 0;
 const CHIP: usize = 1;
-/// On one floor, things differ only in what they are and where their partner is.
-const KINDS: usize = 2 * FLOORS;
+const NO_WAY: &str = "no safe trips bring everything to the fourth floor";
+
+/// The floors of an element's generator and of its chip, counted from 0.
+type Pair = [usize; 2];
 
 /// Where everything is.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Facility {
     lift: usize,
-    /// The number of pairs, by the generator's floor and then the chip's.
-    pairs: [[u8; FLOORS]; FLOORS],
+    /// Sorted, so that states which differ only in the elements' names are equal.
+    pairs: Vec<Pair>,
 }
 
 impl Facility {
-    fn generators_on(&self, floor: usize) -> u8 {
-        self.pairs[floor].iter().sum()
+    fn new(lift: usize, mut pairs: Vec<Pair>) -> Self {
+        pairs.sort_unstable();
+        Self { lift, pairs }
     }
 
-    fn chips_on(&self, floor: usize) -> u8 {
-        self.pairs.iter().map(|by_chip| by_chip[floor]).sum()
+    fn with_two_more_pairs(&self) -> Self {
+        Self::new(self.lift, [&self.pairs[..], &[[0, 0]; 2]].concat())
     }
 
+    /// Whether every chip is beside its own generator, or beside none.
     fn is_safe(&self) -> bool {
-        let is_shielded = |floor| self.chips_on(floor) == self.pairs[floor][floor];
-        (0..FLOORS).all(|floor| self.generators_on(floor) == 0 || is_shielded(floor))
+        let has_generator = |floor| self.pairs.iter().any(|pair| pair[GENERATOR] == floor);
+        self.pairs.iter().all(|&[generator, chip]| generator == chip || !has_generator(chip))
     }
 
-    /// With a thing of this kind taken from the lift's floor to `floor`, if there is one.
-    fn with_moved(mut self, kind: usize, floor: usize) -> Option<Self> {
-        let (thing, partner) = (kind / FLOORS, kind % FLOORS);
-        let place = |own| if thing == GENERATOR { (own, partner) } else { (partner, own) };
-        let (before, after) = (place(self.lift), place(floor));
-        self.pairs[before.0][before.1] = self.pairs[before.0][before.1].checked_sub(1)?;
-        self.pairs[after.0][after.1] += 1;
-        Some(self)
-    }
-
-    fn trips(&self) -> Vec<(Self, u64)> {
-        let mut trips = Vec::with_capacity(16);
-        for lift in (0..FLOORS).filter(|floor| floor.abs_diff(self.lift) == 1) {
-            let mut add = |after: Self| {
-                trips.extend(after.is_safe().then_some((Self { lift, ..after }, TRIP)));
-            };
-            for first in 0..KINDS {
-                let Some(one) = self.with_moved(first, lift) else { continue };
-                add(one);
-                (first..KINDS).filter_map(|second| one.with_moved(second, lift)).for_each(&mut add);
-            }
-        }
-        trips
-    }
-
-    /// A ceiling is crossed upwards with two things at most, and downwards with at least one.
-    fn fewest_trips_left(&self) -> u64 {
-        let mut below = 0;
-        let crossings = |floor| {
-            below += u64::from(self.generators_on(floor) + self.chips_on(floor));
-            match below {
-                _ if self.lift > floor => 2 * below,
-                0..=2 => 1,
-                _ => 2 * below - 3,
-            }
-        };
-        (0..FLOORS - 1).map(crossings).sum()
-    }
-
-    fn fewest_trips(self) -> Result<u64> {
+    fn ensure_safe_start(&self) -> Result<()> {
         ensure!(self.is_safe(), "a chip starts beside a generator, and without its own");
-        let estimate = |state: &Self| {
-            let to_climb =
-                |floor| (FLOORS - 1 - floor) as u64 * u64::from(state.generators_on(floor));
-            TRIP * state.fewest_trips_left() + (0..FLOORS).map(to_climb).sum::<u64>()
-        };
-        let route = a_star(self, Self::trips, estimate, Self::is_done)?;
-        Ok(route.ok_or("no safe trips bring everything to the fourth floor")?.cost / TRIP)
+        Ok(())
     }
 
     fn is_done(&self) -> bool {
-        (0..FLOORS - 1).all(|floor| self.generators_on(floor) + self.chips_on(floor) == 0)
+        self.pairs.as_flattened().iter().all(|&floor| floor == FLOORS - 1)
+    }
+
+    /// The safe states that are one trip away.
+    fn trips(&self) -> Vec<Self> {
+        let here = self.pairs.as_flattened().iter().positions(|&floor| floor == self.lift);
+        let here = here.collect_vec();
+        let mut trips = Vec::new();
+        for floor in (0..FLOORS).filter(|floor| floor.abs_diff(self.lift) == 1) {
+            for (index, &first) in here.iter().enumerate() {
+                // The second thing may be the first again, which is a load of one.
+                for &second in &here[index..] {
+                    let mut pairs = self.pairs.clone();
+                    pairs.as_flattened_mut()[first] = floor;
+                    pairs.as_flattened_mut()[second] = floor;
+                    trips.push(Self::new(floor, pairs));
+                }
+            }
+        }
+        trips.retain(Self::is_safe);
+        trips
+    }
+
+    fn fewest_trips(&self) -> Result<u64> {
+        self.ensure_safe_start()?;
+        Ok(breadth_first([self.clone()], Self::trips, Self::is_done)?.ok_or(NO_WAY)?.cost)
     }
 }
 
 /// Reads a sentence about each floor.
 #[aoc_generator(day11)]
 pub fn parse(input: &str) -> Result<Facility> {
-    let mut facility = Facility::default();
-    for [generator, chip] in inventory::pairs(input)? {
-        facility.pairs[generator][chip] += 1;
-    }
-    Ok(facility)
+    Ok(Facility::new(0, inventory::pairs(input)?))
 }
 
 /// The fewest trips.
-#[aoc(day11, part1)]
-pub fn part1(facility: &Facility) -> Result<u64> {
+#[aoc(day11, part1, plain)]
+pub fn part1_plain(facility: &Facility) -> Result<u64> {
     facility.fewest_trips()
 }
 
 /// The fewest with two more pairs on the first floor.
-#[aoc(day11, part2)]
-pub fn part2(facility: &Facility) -> Result<u64> {
-    let mut fuller = *facility;
-    fuller.pairs[0][0] += 2;
-    fuller.fewest_trips()
+#[aoc(day11, part2, plain)]
+pub fn part2_plain(facility: &Facility) -> Result<u64> {
+    facility.with_two_more_pairs().fewest_trips()
 }
 
-day!(2016, 11, "Radioisotope Thermoelectric Generators");
+/// Part 1, tuned.
+#[aoc(day11, part1)]
+pub fn part1(facility: &Facility) -> Result<u64> {
+    fast::fewest_trips(facility)
+}
+
+/// Part 2, tuned.
+#[aoc(day11, part2)]
+pub fn part2(facility: &Facility) -> Result<u64> {
+    fast::fewest_trips(&facility.with_two_more_pairs())
+}
+
+day!(
+    2016, 11, "Radioisotope Thermoelectric Generators",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+);

@@ -27,6 +27,10 @@ pub fn describe(pairs: &[(&str, [usize; 2])]) -> String {
     ["first", "second", "third", "fourth"].into_iter().enumerate().map(sentence).join("\n")
 }
 
+fn can_be_solved(input: &str) -> bool {
+    parse(input).is_ok_and(|start| part1(&start).is_ok() && part2(&start).is_ok())
+}
+
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
     loop {
         let elements = rng.choose_multiple(ELEMENTS, 5);
@@ -36,7 +40,20 @@ pub fn generate(rng: &mut Rng, _scale: usize) -> String {
             (element, [generator, if index == 0 || rng.bool() { generator } else { lone_chips }])
         };
         let input = describe(&elements.into_iter().enumerate().map(place).collect_vec());
-        if parse(&input).is_ok_and(|start| part1(&start).and_then(|_| part2(&start)).is_ok()) {
+        if can_be_solved(&input) {
+            return input;
+        }
+    }
+}
+
+/// Two or three pairs, with nothing on the fourth floor.
+pub fn small(rng: &mut Rng) -> String {
+    let count = rng.usize(2..=3);
+    loop {
+        let elements = rng.choose_multiple(ELEMENTS, count).into_iter();
+        let pairs = elements.map(|element| (element, [rng.usize(..3), rng.usize(..3)]));
+        let input = describe(&pairs.collect_vec());
+        if can_be_solved(&input) {
             return input;
         }
     }

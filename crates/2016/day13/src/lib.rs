@@ -70,4 +70,9 @@ pub fn part2(office: &Office) -> usize {
     office.within(NEARBY).count()
 }
 
-day!(2016, 13, "A Maze of Twisty Little Cubicles", params: &[&X, &Y], show: show::frames);
+day!(
+    2016, 13, "A Maze of Twisty Little Cubicles",
+    lesson: include_str!("../README.md"),
+    params: &[&X, &Y],
+    show: show::frames,
+);

@@ -4,26 +4,24 @@
 //! times running comes five times running in one of the next thousand. Find the index of the 64th
 //! key, and then again with each digest hashed 2,016 more times.
 //!
-//! **Indexes are hashed 96 at a time on every core, and those with a triple wait in a queue until
-//! their fate is known.** Only the front one may leave, since a later index can be confirmed before
-//! an earlier one.
+//! **Work out each digest once and keep it, since up to a thousand earlier indexes will look at
+//! it.**
 //!
-//! Techniques: MD5, vector code, threads.
+//! Techniques: MD5, brute force, vector code, threads.
 //!
 //! Limits: the salt is printable ASCII without spaces. The search ends at a million, which is 40
 //! times what it usually takes. Samples do not scale.
 
-mod runs;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
-
-use std::collections::VecDeque;
 
 use advent_kernels::md5::{Message, find_stretched};
 use advent_puzzle::prelude::*;
 
 const KEYS: usize = 64;
+/// How many later digests may confirm a key.
 const WINDOW: u64 = 1000;
 const REHASHES: u32 = 2016;
 const LAST_INDEX: u64 = 1_000_000;
@@ -31,40 +29,46 @@ const LAST_INDEX: u64 = 1_000_000;
 /// What comes before each index.
 pub struct Salt(Message);
 
-#[derive(Default)]
-struct Pad {
-    /// The undecided indexes, each with the digit of its triple.
-    waiting: VecDeque<(u64, usize)>,
-    /// The latest index that had each digit five times running.
-    latest_five: [u64; 16],
-    keys: Vec<u64>,
+/// Adds the digests of the next thousand indexes to the list, in hexadecimal.
+fn hash_more(Salt(salt): &Salt, rehashes: u32, digests: &mut Vec<String>) {
+    let first = digests.len() as u64;
+    // The shared kernel goes on until it is given a result, so with `None` it visits them all.
+    find_stretched(salt, rehashes, first..first + WINDOW, |_, digest| {
+        digests.push(format!("{digest:032x}"));
+        None::<()>
+    });
 }
 
-impl Pad {
-    /// Takes the digests in order of their index.
-    fn consider(&mut self, index: u64, digest: u128) {
-        for digit in runs::of::<5>(digest) {
-            self.latest_five[digit] = index;
+/// The digit of the first three equal ones in a row.
+fn first_triple(digest: &str) -> Option<char> {
+    let triple = digest.as_bytes().array_windows().find(|[a, b, c]| a == b && b == c);
+    triple.map(|&[digit, ..]| char::from(digit))
+}
+
+fn is_key(digest: &str, later: &[String]) -> bool {
+    first_triple(digest).is_some_and(|digit| {
+        let five = digit.to_string().repeat(5);
+        later.iter().any(|other| other.contains(&five))
+    })
+}
+
+fn last_key(salt: &Salt, rehashes: u32) -> Result<u64> {
+    let (mut digests, mut keys) = (Vec::new(), 0);
+    for index in 0..LAST_INDEX as usize {
+        let last = index + WINDOW as usize;
+        while digests.len() <= last {
+            hash_more(salt, rehashes, &mut digests);
         }
-        self.waiting.extend(runs::of::<3>(digest).next().map(|digit| (index, digit)));
-        while let Some(&(first, digit)) = self.waiting.front() {
-            if self.latest_five[digit] > first {
-                self.keys.push(first);
-            } else if index < first + WINDOW {
-                break;
-            }
-            self.waiting.pop_front();
+        keys += usize::from(is_key(&digests[index], &digests[index + 1..=last]));
+        if keys == KEYS {
+            return Ok(index as u64);
         }
     }
+    Err(too_few_keys())
 }
 
-fn last_key(Salt(salt): &Salt, rehashes: u32) -> Result<u64> {
-    let mut pad = Pad::default();
-    let found = find_stretched(salt, rehashes, 0..LAST_INDEX, |index, digest| {
-        pad.consider(index, digest);
-        pad.keys.get(KEYS - 1).copied()
-    });
-    Ok(found.ok_or(format!("the indexes under {LAST_INDEX} give too few keys"))?)
+fn too_few_keys() -> Error {
+    Error::new(format!("the indexes under {LAST_INDEX} give too few keys"))
 }
 
 /// Reads the salt.
@@ -74,15 +78,27 @@ pub fn parse(input: &str) -> Result<Salt> {
 }
 
 /// The index of the 64th key.
-#[aoc(day14, part1)]
-pub fn part1(salt: &Salt) -> Result<u64> {
+#[aoc(day14, part1, plain)]
+pub fn part1_plain(salt: &Salt) -> Result<u64> {
     last_key(salt, 0)
 }
 
 /// The same with stretched hashes.
-#[aoc(day14, part2)]
-pub fn part2(salt: &Salt) -> Result<u64> {
+#[aoc(day14, part2, plain)]
+pub fn part2_plain(salt: &Salt) -> Result<u64> {
     last_key(salt, REHASHES)
 }
 
-day!(2016, 14, "One-Time Pad");
+/// Part 1, tuned.
+#[aoc(day14, part1)]
+pub fn part1(salt: &Salt) -> Result<u64> {
+    fast::last_key(salt, 0)
+}
+
+/// Part 2, tuned.
+#[aoc(day14, part2)]
+pub fn part2(salt: &Salt) -> Result<u64> {
+    fast::last_key(salt, REHASHES)
+}
+
+day!(2016, 14, "One-Time Pad", lesson: include_str!("../README.md"));

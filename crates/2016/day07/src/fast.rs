@@ -1,6 +1,8 @@
 //! One pass finds the patterns, and the last bracket before each says which side it is on.
 
-use crate::{Address, is_bracket, is_long_pattern, is_short_pattern, words};
+pub mod words;
+
+use crate::{Address, is_bracket, is_long_pattern, is_short_pattern};
 
 /// Shows `visit` each `N` characters that are a pattern, and whether they are inside brackets.
 fn find<const N: usize>(
