@@ -7,7 +7,7 @@
 //! that fit the robot's memory.** Whatever is left of the route begins either with a function that
 //! is known or with a new one, so trying each of those misses no split.
 //!
-//! Techniques: interpreters, backtracking.
+//! Techniques: backtracking, interpreters, grids.
 //!
 //! Limits: those of [`advent_machines::intcode`]. Part 2 needs the route that turns only where it
 //! must to cover the scaffold, and to split within a million tries. Samples do not scale.
@@ -90,4 +90,4 @@ pub fn part2(robot: &Robot) -> Result<i64> {
     Ok(dust.ok_or("the robot reports no dust")?)
 }
 
-day!(2019, 17, "Set and Forget");
+day!(2019, 17, "Set and Forget", lesson: include_str!("../README.md"));

@@ -1,12 +1,13 @@
 //! Splits a route into a main routine and three functions, of at most 20 characters each.
 
-use advent_puzzle::{Result, bail, ensure};
+use advent_algo::Budget;
+use advent_puzzle::{Result, bail};
 use itertools::Itertools;
 
 const LONGEST_LINE: usize = 20;
 const MOST_CALLS: usize = LONGEST_LINE.div_ceil(2);
 const NAMES: [char; 3] = ['A', 'B', 'C'];
-const MOST_TRIES: u32 = 1_000_000;
+const MOST_TRIES: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -42,13 +43,12 @@ fn longest_function(moves: &[Move]) -> usize {
     length
 }
 
-#[derive(Default)]
 struct Split<'a> {
     functions: Vec<&'a [Move]>,
     calls: Vec<usize>,
     /// Whether a function may end anywhere, or only where a straight run does.
     cuts_anywhere: bool,
-    tries: u32,
+    budget: Budget,
 }
 
 impl<'a> Split<'a> {
@@ -56,8 +56,7 @@ impl<'a> Split<'a> {
         if rest.is_empty() || self.calls.len() == MOST_CALLS {
             return Ok(rest.is_empty());
         }
-        self.tries += 1;
-        ensure!(self.tries <= MOST_TRIES, "the route is not split after {MOST_TRIES} tries");
+        self.budget.spend(1)?;
         for known in 0..self.functions.len() {
             if rest.starts_with(self.functions[known]) && self.calls_first(known, rest)? {
                 return Ok(true);
@@ -92,7 +91,8 @@ impl<'a> Split<'a> {
 /// The four lines that make the robot follow `route`.
 pub fn split(route: &[Move]) -> Result<String> {
     for cuts_anywhere in [false, true] {
-        let mut split = Split { cuts_anywhere, ..Split::default() };
+        let budget = Budget::new(MOST_TRIES).counting("tries at splitting the route");
+        let mut split = Split { functions: Vec::new(), calls: Vec::new(), cuts_anywhere, budget };
         if split.covers(route)? {
             // The robot asks for all three, even if one is never called.
             split.functions.resize(NAMES.len(), &[Move::Left]);

@@ -4,8 +4,46 @@
 use advent_grid::{Grid, Point};
 use advent_puzzle::Rng;
 
+use crate::{Keys, key, parse};
+
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let rooms = (400 * scale.min(40)).isqrt();
+    vault(rng, (400 * scale.min(40)).isqrt(), b'z', 20)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let (rooms, last_key) = (rng.usize(2..=3), rng.u8(b'd'..=b'g'));
+        let map = vault(rng, rooms, last_key, 2);
+        if is_realistic(&map) {
+            return map;
+        }
+    }
+}
+
+/// Whether the entrance is in the middle of four separate mazes with no loops, the keys run from
+/// `a` with none left out, and every door has one.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|vault| {
+        let map = &vault.0;
+        let middle = Point::new(map.width() as i64 / 2, map.height() as i64 / 2);
+        let open = || map.find_all(|&tile| tile != b'#');
+        let is_in_a_quarter = |at: Point| at.x != middle.x && at.y != middle.y;
+        let ways = open().flat_map(|at| map.neighbours4(at)).filter(|(_, tile)| **tile != b'#');
+        let letters = |is_wanted: fn(&u8) -> bool| -> Keys {
+            map.find_all(is_wanted).fold(0, |keys, at| keys | key(map[at]))
+        };
+        let (keys, doors) = (letters(u8::is_ascii_lowercase), letters(u8::is_ascii_uppercase));
+        vault.robots() == [middle]
+            && open().all(|at| is_in_a_quarter(at) || at.chebyshev(middle) <= 1)
+            // A tree has one way fewer than it has tiles, and the open entrance adds four.
+            && ways.count() / 2 <= open().count() + 3
+            && (keys + 1).is_power_of_two()
+            && doors & !keys == 0
+    })
+}
+
+/// Each quarter is `rooms` across, and keys lie more than `nearest` steps from the entrance.
+fn vault(rng: &mut Rng, rooms: usize, last_key: u8, nearest: u32) -> String {
     let middle = Point::new(2 * rooms as i64, 2 * rooms as i64);
     let mut map = Grid::filled(4 * rooms + 1, 4 * rooms + 1, b'#');
     for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
@@ -21,8 +59,8 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
         let is_nearer = |next: &Point| steps[*next].is_some() && steps[*next] < steps[at];
         at.neighbours4().into_iter().find(is_nearer).filter(|next| next.chebyshev(middle) > 1)
     };
-    let mut spots: Vec<_> = map.points().filter(|&at| steps[at] > Some(20)).collect();
-    let mut keys: Vec<_> = (b'a'..=b'z').collect();
+    let mut spots: Vec<_> = map.points().filter(|&at| steps[at] > Some(nearest)).collect();
+    let mut keys: Vec<_> = (b'a'..=last_key).collect();
     rng.shuffle(&mut spots);
     rng.shuffle(&mut keys);
     let mut is_trodden = map.map(|_| false);

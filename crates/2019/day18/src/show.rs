@@ -1,15 +1,15 @@
-//! White robots leave blue trails. Keys are gold, and doors red until they are unlocked.
+//! White robots leave blue trails. Keys are gold, and doors turn from red to green when unlocked.
 
 use advent_grid::Point;
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
 
-use crate::parse;
+use crate::{fast, parse};
 
 pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let vault = parse(input)?;
     let vault = if part == Part::One { vault } else { vault.quartered()? };
-    let (plan, mut robots, mut map) = (vault.plan()?, vault.robots(), vault.0);
+    let (plan, mut robots, mut map) = (fast::shortest(&vault.0)?, vault.robots(), vault.0);
     let mut colours = map.map(|tile| match tile {
         b'#' => Colour::Grey,
         b'@' => Colour::Blue,
@@ -29,11 +29,14 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
             if let Some(robot) = robots.iter_mut().find(|robot| **robot == last) {
                 *robot = place;
             }
-            (colours[place], step) = (Colour::Blue, step + 1);
+            step += 1;
+            if colours[place] == Colour::Dark {
+                colours[place] = Colour::Blue;
+            }
             if place == to {
                 for at in map.find_all(|tile| tile.eq_ignore_ascii_case(&key)).collect::<Vec<_>>() {
                     (map[at], colours[at]) =
-                        (b'.', if at == to { Colour::Blue } else { Colour::Dark });
+                        (b'.', if at == to { Colour::Gold } else { Colour::Green });
                 }
             }
             let draw = || Picture::grid(colours.clone()).mark(Colour::White, robots.clone());

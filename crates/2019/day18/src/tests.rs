@@ -1,12 +1,12 @@
 use advent_algo::search::breadth_first;
 use advent_puzzle::Part;
 use advent_puzzle::show::Colour;
-use advent_puzzle::testing::{for_samples, for_seeds, last_frame, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, for_small_samples, last_frame, refusal};
 
 use super::*;
 
 /// A search that moves one robot one tile at a time.
-fn tile_by_tile(vault: &Vault) -> Option<u32> {
+fn tile_by_tile(vault: &Vault) -> Option<u64> {
     let map = &vault.0;
     let bit = |tile: u8| if tile.is_ascii_lowercase() { 1_u32 << (tile - b'a') } else { 0 };
     let all: u32 = map.cells().iter().map(|&tile| bit(tile)).sum();
@@ -24,7 +24,7 @@ fn tile_by_tile(vault: &Vault) -> Option<u32> {
         moves
     };
     let route = breadth_first([(vault.robots(), 0)], next, |state| state.1 == all);
-    route.unwrap().map(|route| route.cost as u32)
+    route.unwrap().map(|route| route.cost)
 }
 
 #[test]
@@ -35,6 +35,7 @@ fn agrees_with_single_steps_on_maps_with_loops() {
         rng.shuffle(&mut tiles);
         let vault = parse(&Grid::from_cells(6, tiles).unwrap().text()).unwrap();
         assert_eq!(part1(&vault).ok(), tile_by_tile(&vault));
+        assert_eq!(part1(&vault), part1_plain(&vault));
     });
 }
 
@@ -64,8 +65,20 @@ fn the_last_frame_shows_the_answer() {
         let vault = parse(input).unwrap();
         for (part, answer) in [(Part::One, part1(&vault)), (Part::Two, part2(&vault))] {
             let last = last_frame(&DAY, input, part);
-            assert_eq!(Ok(last.step as u32), answer);
-            assert_eq!(last.cells(Colour::Gold) + last.cells(Colour::Red), 0);
+            assert_eq!(Ok(last.step), answer);
+            assert_eq!(last.cells(Colour::Red), 0);
+            assert_eq!(last.cells(Colour::Green), input.matches(char::is_uppercase).count());
+            // A robot may hide the key on which it stands.
+            assert!(last.cells(Colour::Gold) + 4 >= input.matches(char::is_lowercase).count());
         }
+    });
+}
+
+#[test]
+fn the_solvers_agree() {
+    for_small_samples(&DAY, 50, |input| {
+        let vault = parse(input).unwrap();
+        assert_eq!(part1(&vault).unwrap(), part1_plain(&vault).unwrap());
+        assert_eq!(part2(&vault).unwrap(), part2_plain(&vault).unwrap());
     });
 }

@@ -20,7 +20,7 @@ pub fn read(input: &str) -> Result<Grid<u8>> {
     let rows = parse_all(separated("\n", opt(run_of("a tile", is_tile))), input)?;
     let rows: Vec<_> = rows.into_iter().map(Option::unwrap_or_default).collect();
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-    ensure!(width * rows.len() <= MOST_CELLS, "the maze has over {MOST_CELLS} cells");
+    ensure!(width.saturating_mul(rows.len()) <= MOST_CELLS, "the maze has over {MOST_CELLS} cells");
     let mut cells = vec![b' '; width * rows.len()];
     for (y, row) in rows.iter().enumerate() {
         cells[y * width..][..row.len()].copy_from_slice(row.as_bytes());

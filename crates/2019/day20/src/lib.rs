@@ -3,83 +3,77 @@
 //! Portals with two-letter labels join the edges of a maze with a hole in it. Find the fewest steps
 //! from `AA` to `ZZ`. In part 2 an inner portal leads a level down, and an outer one back up.
 //!
-//! **The maze boils down to the distances between portals, and an A* search runs over pairs of
-//! a portal and a level.** A shortest route goes no deeper than the number of portals squared: on
-//! its way to its deepest point and back, it enters and leaves each level by some pair of portals,
-//! and if two levels had the same pair, the levels between could be cut out.
+//! **Search breadth first over pairs of a tile and a level, with a portal as one more step.**
 //!
-//! Techniques: A* search, breadth-first search, graphs.
+//! Techniques: breadth-first search, parsing, A* search, graphs.
 //!
 //! Limits: a million cells, and 4 million states in the search.
 
 mod drawing;
+mod fast;
 mod sample;
+mod show;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::cell::OnceCell;
 
-use advent_algo::search::MOST_STATES;
+use advent_algo::search::{self, Route};
+use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
 use drawing::{Gate, gates};
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-/// The gates, by number: where each leads on foot, and where through its portal.
+const NO_ROUTE: &str = "no route leads from `AA` to `ZZ`";
+
+/// The tiles, and the gates, which are the open tiles beside labels.
 pub struct Maze {
-    walks: Vec<Vec<(usize, u32)>>,
+    is_open: Grid<bool>,
+    gates: Vec<Point>,
+    /// For each gate of a portal, the other gate, and 1 if this is the inner one or -1 if not.
     portals: Vec<Option<(usize, isize)>>,
+    /// The gates `AA` and `ZZ`.
     start: usize,
     end: usize,
+    tuned: OnceCell<fast::Network>,
 }
+
+/// A tile, and how many levels down it is.
+type Place = (Point, usize);
 
 impl Maze {
-    /// No climb of a level but the first is shorter: it walks from the inner edge, and then jumps.
-    fn shortest_climb(&self) -> u64 {
-        let is_inner = |gate: usize| self.portals[gate].is_some_and(|(_, down)| down > 0);
-        let walks =
-            (0..self.walks.len()).filter(|&gate| is_inner(gate)).flat_map(|gate| &self.walks[gate]);
-        walks
-            .filter(|&&(to, _)| !is_inner(to))
-            .map(|&(_, steps)| u64::from(steps) + 1)
-            .min()
-            .unwrap_or(0)
+    /// `descent` is how many levels an inner portal leads down.
+    fn shortest_route(&self, descent: isize) -> Result<Route<Place>> {
+        let portal_at: FxHashMap<_, _> = self.gates.iter().zip(&self.portals).collect();
+        // No shortest route goes deeper, as the lesson shows.
+        let deepest = (self.gates.len() / 2).saturating_pow(2);
+        let next = |&(tile, level): &Place| {
+            let jump = portal_at.get(&tile).and_then(|&&portal| {
+                let (gate, down) = portal?;
+                let level = level.checked_add_signed(down * descent)?;
+                (level <= deepest).then_some((self.gates[gate], level))
+            });
+            let open = self.is_open.neighbours4(tile).filter(|&(_, &is_open)| is_open);
+            open.map(move |(to, _)| (to, level)).chain(jump)
+        };
+        let (start, end) = ((self.gates[self.start], 0), (self.gates[self.end], 0));
+        Ok(search::breadth_first([start], next, |&place| place == end)?.ok_or(NO_ROUTE)?)
     }
 
-    /// `descent` is how many levels an inner portal leads down.
-    fn fewest_steps(&self, descent: isize) -> Result<u64> {
-        let (gates, climb) = (self.portals.len(), self.shortest_climb());
-        let (deepest, least_left) =
-            ((gates / 2).pow(2), |level: usize| level.saturating_sub(1) as u64 * climb);
-        let mut best = vec![u64::MAX; gates];
-        best[self.start] = 0;
-        let mut queue = BinaryHeap::from([Reverse((0, self.start))]);
-        while let Some(Reverse((estimate, state))) = queue.pop() {
-            let (level, gate, steps) = (state / gates, state % gates, best[state]);
-            if state == self.end {
-                return Ok(steps);
-            } else if estimate > steps + least_left(level) {
-                continue;
-            }
-            ensure!(state < MOST_STATES, "the search needs more than {MOST_STATES} states");
-            best.resize(best.len().max((level + 2) * gates), u64::MAX);
-            let jump = self.portals[gate].and_then(|(to, down)| {
-                Some((level.checked_add_signed(down * descent).filter(|&to| to <= deepest)?, to, 1))
-            });
-            let walks = self.walks[gate].iter().map(|&(to, further)| (level, to, further));
-            for (level, gate, further) in walks.chain(jump) {
-                let (next, steps) = (level * gates + gate, steps + u64::from(further));
-                if steps < best[next] {
-                    best[next] = steps;
-                    queue.push(Reverse((steps + least_left(level), next)));
-                }
-            }
-        }
-        bail!("no route leads from `AA` to `ZZ`")
+    /// Levels make sense only if each portal has one end on each edge.
+    fn check_levels(&self) -> Result<()> {
+        let is_one_sided =
+            |&(to, down): &(usize, isize)| self.portals[to].is_some_and(|back| back.1 == down);
+        ensure!(
+            !self.portals.iter().flatten().any(is_one_sided),
+            "a portal does not join the inner edge to the outer"
+        );
+        Ok(())
     }
 }
 
-/// Reads the drawing, and measures the walks between its gates.
+/// Reads the drawing, and pairs up its labels.
 #[aoc_generator(day20)]
 pub fn parse(input: &str) -> Result<Maze> {
     let map = drawing::read(input)?;
@@ -107,26 +101,47 @@ pub fn parse(input: &str) -> Result<Maze> {
         gate.ok_or_else(|| format!("the maze has no `{label}`"))
     };
     let (start, end) = (find("AA")?, find("ZZ")?);
-    let places: Vec<_> = gates.iter().map(|gate| gate.place).collect();
-    Ok(Maze { walks: map.map(|&tile| tile == b'.').links(&places), portals, start, end })
+    let gates = gates.iter().map(|gate| gate.place).collect();
+    Ok(Maze {
+        is_open: map.map(|&tile| tile == b'.'),
+        gates,
+        portals,
+        start,
+        end,
+        tuned: OnceCell::new(),
+    })
 }
 
 /// The fewest steps when portals stay on one level.
-#[aoc(day20, part1)]
-pub fn part1(maze: &Maze) -> Result<u64> {
-    maze.fewest_steps(0)
+#[aoc(day20, part1, plain)]
+pub fn part1_plain(maze: &Maze) -> Result<u64> {
+    Ok(maze.shortest_route(0)?.cost)
 }
 
 /// The fewest steps when portals change level.
-#[aoc(day20, part2)]
-pub fn part2(maze: &Maze) -> Result<u64> {
-    let is_one_sided =
-        |&(to, down): &(usize, isize)| maze.portals[to].is_some_and(|back| back.1 == down);
-    ensure!(
-        !maze.portals.iter().flatten().any(is_one_sided),
-        "a portal does not join the inner edge to the outer"
-    );
-    maze.fewest_steps(1)
+#[aoc(day20, part2, plain)]
+pub fn part2_plain(maze: &Maze) -> Result<u64> {
+    maze.check_levels()?;
+    Ok(maze.shortest_route(1)?.cost)
 }
 
-day!(2019, 20, "Donut Maze");
+/// Part 1, tuned.
+#[aoc(day20, part1)]
+pub fn part1(maze: &Maze) -> Result<u64> {
+    maze.tuned.get_or_init(|| fast::Network::new(maze)).fewest_steps(0)
+}
+
+/// Part 2, tuned.
+#[aoc(day20, part2)]
+pub fn part2(maze: &Maze) -> Result<u64> {
+    maze.check_levels()?;
+    maze.tuned.get_or_init(|| fast::Network::new(maze)).fewest_steps(1)
+}
+
+day!(
+    2019, 20, "Donut Maze",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -2,9 +2,11 @@
 //! The others form two chains that leave it and come back, one a portal longer than the other. `ZZ`
 //! is part way along one, so a route must go round both several times to reach it on the top level.
 
-use advent_grid::{Direction, Grid, Point};
+use advent_grid::{Bounds, Direction, Grid, Point};
 use advent_puzzle::Rng;
 use itertools::Itertools;
+
+use crate::{drawing, parse, part1, part2};
 
 /// The labels take two cells at each edge, and a wall the third.
 const MARGIN: i64 = 3;
@@ -16,6 +18,15 @@ struct Ring {
 }
 
 impl Ring {
+    fn solid(rooms: i64, thickness: i64) -> Self {
+        let side = 2 * (rooms + MARGIN) - 1;
+        let map = Grid::from_fn(side as usize, side as usize, |at| {
+            let inward = at.x.min(at.y).min(side - 1 - at.x).min(side - 1 - at.y);
+            if (MARGIN - 1..MARGIN + 2 * thickness).contains(&inward) { b'#' } else { b' ' }
+        });
+        Self { map, rooms, thickness }
+    }
+
     /// The cell of a room on one of the four sides, counted along it and in from the outer edge.
     fn room(&self, side: i64, along: i64, inward: i64) -> Point {
         let middle = MARGIN + self.rooms - 1;
@@ -48,12 +59,7 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     // Each side has this many mazes that are four rooms wide, and the hub is two of them.
     let (per_side, thickness) = (7, (200 * scale as i64).isqrt().min(100));
     let rooms = 2 * (thickness + 2) + 4 * per_side;
-    let side = 2 * (rooms + MARGIN) - 1;
-    let map = Grid::from_fn(side as usize, side as usize, |at| {
-        let inward = at.x.min(at.y).min(side - 1 - at.x).min(side - 1 - at.y);
-        if (MARGIN - 1..MARGIN + 2 * thickness).contains(&inward) { b'#' } else { b' ' }
-    });
-    let mut donut = Ring { map, rooms, thickness };
+    let mut donut = Ring::solid(rooms, thickness);
     let first = thickness + 2;
     let slots = (0..4).cartesian_product((0..per_side).map(|slot| first + 4 * slot));
     let mut slots: Vec<_> = slots.skip(2).collect();
@@ -69,6 +75,10 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
 
     let mut labels: Vec<_> = (b'B'..b'Z').array_combinations().collect();
     rng.shuffle(&mut labels);
+    // Some real mazes have two labels with the same letters in either order.
+    if let (true, Some(&[one, other])) = (rng.bool(), labels.last()) {
+        labels.push([other, one]);
+    }
     let short = rng.usize(10..=12);
     for (chain, door) in [(&slots[..short], 4), (&slots[short..=2 * short], 6)] {
         let hub = [(0, first + door)];
@@ -80,4 +90,45 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     }
 
     donut.map.text()
+}
+
+/// One corridor round the hole, broken here and there, in which the levels change the answer.
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let mut donut = Ring::solid(6, 1);
+        for (side, along) in (0..4).cartesian_product(0..5) {
+            let length = if rng.u8(..6) == 0 { 1 } else { 2 };
+            donut.dig(rng, side, along, along + length);
+        }
+        let mut inner = (0..4).cartesian_product(2..=3).collect_vec();
+        let mut outer = (0..4).cartesian_product(1..=4).collect_vec();
+        rng.shuffle(&mut inner);
+        rng.shuffle(&mut outer);
+        // As in real mazes, every side has a label.
+        while outer[..5].iter().unique_by(|&&(side, _)| side).count() < 4 {
+            rng.shuffle(&mut outer);
+        }
+        for (&slot, &label) in outer.iter().zip([b"KM", b"PT", b"WE", b"AA", b"ZZ"]) {
+            donut.label(slot, true, label);
+        }
+        for (&slot, &label) in inner.iter().zip([b"KM", b"PT", b"WE"]) {
+            donut.label(slot, false, label);
+        }
+        let text = donut.map.text();
+        if parse(&text).is_ok_and(|maze| part2(&maze).is_ok_and(|deep| Ok(deep) != part1(&maze))) {
+            return text;
+        }
+    }
+}
+
+/// Whether the outer edge is a whole rectangle, two cells in from the top and the left.
+pub fn is_realistic(input: &str) -> bool {
+    drawing::read(input).is_ok_and(|map| {
+        let is_maze = |tile: &u8| b"#.".contains(tile);
+        Bounds::around(map.find_all(is_maze)).is_some_and(|bounds @ Bounds { min, max }| {
+            let is_edge =
+                |at: &Point| [min.x, max.x].contains(&at.x) || [min.y, max.y].contains(&at.y);
+            min == Point::new(2, 2) && bounds.points().filter(is_edge).all(|at| is_maze(&map[at]))
+        })
+    })
 }

@@ -1,4 +1,6 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::Part;
+use advent_puzzle::show::Colour;
+use advent_puzzle::testing::{for_samples, for_small_samples, last_frame, refusal};
 
 use super::*;
 
@@ -60,7 +62,7 @@ fn a_route_may_go_deeper_than_there_are_portals() {
     link(15, 16);
     link(19, 1);
     // The end is two portals along the second ring, so 7 * down = 9 * up + 2, and down is 8.
-    assert_eq!(Maze { walks, portals, start: 0, end: 1 }.fewest_steps(1), Ok(4 * 56 + 1));
+    assert_eq!(fast::Network { walks, portals, start: 0, end: 1 }.fewest_steps(1), Ok(4 * 56 + 1));
 }
 
 #[test]
@@ -76,4 +78,21 @@ fn samples_go_down_and_come_back() {
         let (flat, deep) = answers(input);
         assert!(flat.unwrap() * 4 < deep.unwrap());
     });
+}
+
+#[test]
+fn the_solvers_agree() {
+    let agree = |input: &str| {
+        let maze = parse(input).unwrap();
+        assert_eq!(answers(input), (part1_plain(&maze), part2_plain(&maze)));
+    };
+    for_small_samples(&DAY, 30, agree);
+    for_samples(&DAY, 1, agree);
+}
+
+#[test]
+fn the_last_frame_shows_the_route() {
+    let [flat, deep] = Part::BOTH.map(|part| last_frame(&DAY, MAZE, part));
+    assert_eq!((flat.step, flat.count.as_str()), (8, "1"));
+    assert_eq!((deep.step, deep.cells(Colour::Gold)), (27, 27));
 }

@@ -82,4 +82,4 @@ pub fn part2(program: &Machine) -> Result<i64> {
     damage(program, &RUN)
 }
 
-day!(2019, 21, "Springdroid Adventure");
+day!(2019, 21, "Springdroid Adventure", lesson: include_str!("../README.md"));

@@ -1,24 +1,25 @@
 //! Looks for a script by small random changes. The seed is fixed, so every run is the same.
 
+use advent_algo::Budget;
 use advent_puzzle::{Result, Rng, bail};
 
 use crate::script::{Gate, Hull, J, Script, T};
 
 const MOST_INSTRUCTIONS: usize = 15;
-const MOST_TRIES: u32 = 300_000;
+const MOST_TRIES: u64 = 300_000;
 /// One change in this many is kept though it loses a hull, to get out of dead ends.
 const ODDS_OF_A_STEP_BACK: u32 = 300;
 
 pub struct Search {
     sensors: u8,
     hulls: Vec<Hull>,
-    tries: u32,
+    tries: Budget,
     rng: Rng,
 }
 
 impl Search {
     pub fn new(sensors: u8) -> Self {
-        Self { sensors, hulls: Vec::new(), tries: 0, rng: Rng::with_seed(0) }
+        Self { sensors, hulls: Vec::new(), tries: Budget::new(MOST_TRIES), rng: Rng::with_seed(0) }
     }
 
     /// Changes `script` until it crosses `hull`, and every hull that was given before.
@@ -26,8 +27,7 @@ impl Search {
         self.hulls.push(hull);
         let mut falls = self.falls(&script);
         while falls > 0 {
-            self.tries += 1;
-            if self.tries > MOST_TRIES {
+            if self.tries.spend(1).is_err() {
                 bail!("none of {MOST_TRIES} scripts gets the droid across the hull");
             }
             let mut changed = script.clone();

@@ -10,7 +10,7 @@
 //! Techniques: interpreters, breadth-first search, bit sets.
 //!
 //! Limits: 200,000 steps for each command, 200 rooms with different names, and 50 items, of which
-//! 12 may be safe. Samples do not scale.
+//! 12 may be safe. A reply may have the same line three times running. Samples do not scale.
 
 mod game;
 mod sample;
@@ -65,4 +65,4 @@ pub fn part1(program: &Machine) -> Result<u64> {
     pass_floor(game, &items, door)
 }
 
-day!(2019, 25, "Cryostasis");
+day!(2019, 25, "Cryostasis", lesson: include_str!("../README.md"));

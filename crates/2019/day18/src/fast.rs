@@ -1,11 +1,15 @@
-//! Finds the best order of keys, a key at a time.
+//! Finds the best order of keys, a key at a time, with the trips between keys measured beforehand.
+//!
+//! A maze with loops may offer several trips between two keys, and each is kept unless another is
+//! no longer and needs no more.
+
+mod trips;
 
 use advent_algo::search::MOST_STATES;
-use advent_grid::Point;
+use advent_grid::{Grid, Point};
 use advent_puzzle::{Result, ensure};
 use rustc_hash::FxHashMap;
-
-use crate::trips::{Keys, Trips};
+use trips::{Keys, Trips};
 
 pub struct Plan {
     pub steps: u32,
@@ -23,7 +27,8 @@ struct State {
     parent: u32,
 }
 
-pub fn shortest(trips: &Trips) -> Result<Plan> {
+pub fn shortest(map: &Grid<u8>) -> Result<Plan> {
+    let trips = Trips::measure(map)?;
     let robots = (1 << trips.from.len()) - (1 << trips.keys);
     let mut states = vec![State { held: 0, robots, steps: 0, parent: 0 }];
     let (mut layer, mut known) = (0..1, FxHashMap::default());
