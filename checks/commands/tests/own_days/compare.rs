@@ -6,6 +6,9 @@ use crate::{EXAMPLE, json, player, with_fault};
 
 const COUNTEREXAMPLE: &str = "inputs/2017/day01/counterexample";
 
+/// How far an input is cut down must not depend on the speed of the machine.
+const PATIENTLY: &str = "compare 2017 1 --shrink-for 600";
+
 #[test]
 fn agreement_covers_every_input_and_gives_no_answer_away() {
     let player = player();
@@ -22,13 +25,13 @@ fn agreement_covers_every_input_and_gives_no_answer_away() {
 #[test]
 fn an_off_by_one_ends_at_two_lines_which_are_checked_from_then_on() {
     let player = player();
-    with_fault(&player, "skips", "compare 2017 1").fails().says("Yours: 0   Right: 1");
+    with_fault(&player, "skips", PATIENTLY).fails().says("Yours: 0   Right: 1");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "1\n2\n");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.answers")), "1\n");
     with_fault(&player, "skips", "verify 2017 1").fails().says("counterexample.txt");
     player.run("verify 2017 1").succeeds();
 
-    with_fault(&player, "panics", "compare 2017 1").fails().says("crashes").says("too heavy");
+    with_fault(&player, "panics", PATIENTLY).fails().says("crashes").says("too heavy");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "151\n");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.answers")), "\n151\n");
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}1.txt")), "1\n2\n");
@@ -46,10 +49,10 @@ fn a_wrong_answer_is_not_shrunk_into_a_crash() {
 fn a_counterexample_never_has_the_answer_that_is_to_be_won() {
     let player = player();
     player.write("inputs/2017/day01.txt", "999\n1000\n5\n");
-    with_fault(&player, "skips-999", "compare 2017 1").fails().says("give your answer away");
+    with_fault(&player, "skips-999", PATIENTLY).fails().says("give your answer away");
     assert!(!player.has(&format!("{COUNTEREXAMPLE}.txt")));
     player.write("inputs/2017/day01.answers", "1\n");
-    with_fault(&player, "skips-999", "compare 2017 1").fails();
+    with_fault(&player, "skips-999", PATIENTLY).fails();
     assert_eq!(player.read(&format!("{COUNTEREXAMPLE}.txt")), "999\n1000\n");
 }
 
@@ -57,7 +60,7 @@ fn a_counterexample_never_has_the_answer_that_is_to_be_won() {
 fn findings_are_printed_even_if_the_counterexample_cannot_be_saved() {
     let player = player();
     player.write("inputs/2017/day01", "a file where the folder should be");
-    with_fault(&player, "skips", "compare 2017 1").fails().says("not saved").says("Right: 1");
+    with_fault(&player, "skips", PATIENTLY).fails().says("not saved").says("Right: 1");
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn several_runs_at_once_all_save_their_counterexamples() {
 fn a_failure_on_a_saved_counterexample_alone_says_how_to_drop_it() {
     let player = player();
     player.write(&format!("{COUNTEREXAMPLE}3.txt"), "999\n1000\n");
-    let ran = with_fault(&player, "skips-999", "compare 2017 1");
+    let ran = with_fault(&player, "skips-999", PATIENTLY);
     ran.fails().says("✓ right on your input").says(&format!("delete {COUNTEREXAMPLE}3.txt"));
     assert!(!player.has(&format!("{COUNTEREXAMPLE}.txt")));
 }
