@@ -1,80 +1,124 @@
-//! The lights in bands of like rows, and in strips narrow enough to stay in the fastest cache.
+//! The lights in bands. Rows between one rectangle's edge and the next all fare alike, so each such
+//! band is worked out once.
 //!
-//! Rows between one rectangle's edge and the next all fare alike, so each such band is worked out
-//! once. Both readings are one sum: dim a light, but not below zero, and then brighten it. A light
-//! that is only on or off is the lowest bit of that.
+//! Part 1 keeps a bit for each light of a band. Part 2 puts the columns in bands too, and takes them
+//! in strips narrow enough to stay in the fastest cache.
+
+use std::array;
+use std::ops::Range;
 
 use advent_kernels::simd::{self, *};
 
 use crate::{Action, Instruction, SIDE};
 
 const STRIP: usize = 32;
+const WORD: usize = u64::BITS as usize;
 
-#[derive(Clone, Copy)]
-pub enum Bulbs {
-    Switched,
-    Dimmable,
+/// A bit for each light of a row.
+type Row = [u64; SIDE.div_ceil(WORD)];
+
+/// Rows, or columns, cut at the edges of every rectangle.
+struct Bands {
+    sizes: Vec<u32>,
+    /// The band that begins at each edge.
+    beginning_at: [usize; SIDE + 1],
 }
 
-impl Bulbs {
-    /// How much an action takes from a light, and how much it then adds.
-    fn change(self, action: Action) -> (u16, u16) {
-        match (self, action) {
-            (_, Action::TurnOff) => (1, 0),
-            (Self::Switched, Action::TurnOn) => (1, 1),
-            (Self::Switched, Action::Toggle) | (Self::Dimmable, Action::TurnOn) => (0, 1),
-            (Self::Dimmable, Action::Toggle) => (0, 2),
+impl Bands {
+    fn new<'a>(ranges: impl Iterator<Item = &'a Range<usize>>) -> Self {
+        let mut is_edge = [false; SIDE + 1];
+        for range in ranges {
+            (is_edge[range.start], is_edge[range.end]) = (true, true);
         }
+        let edges: Vec<_> = (0..=SIDE).filter(|&at| is_edge[at]).collect();
+        let mut beginning_at = [0; SIDE + 1];
+        for (band, &at) in edges.iter().enumerate() {
+            beginning_at[at] = band;
+        }
+        let sizes = edges.array_windows().map(|[start, end]| (end - start) as u32).collect();
+        Self { sizes, beginning_at }
     }
 
-    /// The bits of a light that are kept.
-    fn mask(self) -> u16 {
-        match self {
-            Self::Switched => 1,
-            Self::Dimmable => u16::MAX,
-        }
+    fn within(&self, range: &Range<usize>) -> Range<usize> {
+        self.beginning_at[range.start]..self.beginning_at[range.end]
     }
 }
 
-pub fn brightness(bulbs: Bulbs, instructions: &[Instruction]) -> u64 {
-    let mut is_edge = [false; SIDE + 1];
-    for Instruction { rows, .. } in instructions {
-        (is_edge[rows.start], is_edge[rows.end]) = (true, true);
-    }
-    let edges: Vec<_> = (0..=SIDE).filter(|&row| is_edge[row]).collect();
-    dispatch!(simd::level(), simd => by_strips(simd, bulbs, instructions, &edges))
+pub fn lit(instructions: &[Instruction]) -> u64 {
+    let bands = Bands::new(instructions.iter().map(|instruction| &instruction.rows));
+    // The compiler chooses the vector instructions here.
+    dispatch!(simd::level(), _simd => by_bits(instructions, &bands))
+}
+
+/// The lights that are left of `column`.
+#[inline(always)]
+fn left_of(column: usize) -> Row {
+    array::from_fn(|word| !u64::MAX.unbounded_shl(column.saturating_sub(word * WORD) as u32))
 }
 
 #[inline(always)]
-fn by_strips<S: Simd>(simd: S, bulbs: Bulbs, instructions: &[Instruction], edges: &[usize]) -> u64 {
-    let mut band_at = [0; SIDE + 1];
-    for (band, &row) in edges.iter().enumerate() {
-        band_at[row] = band;
+fn by_bits(instructions: &[Instruction], bands: &Bands) -> u64 {
+    let mut lights = vec![Row::default(); bands.sizes.len()];
+    for Instruction { action, columns, rows } in instructions {
+        let (before, up_to) = (left_of(columns.start), left_of(columns.end));
+        let inside: Row = array::from_fn(|word| before[word] ^ up_to[word]);
+        let (cleared, flipped) = match action {
+            Action::TurnOn => (inside, inside),
+            Action::TurnOff => (inside, Row::default()),
+            Action::Toggle => (Row::default(), inside),
+        };
+        for row in &mut lights[bands.within(rows)] {
+            // Without this the compiler vectorises across rows, which needs slow gathers.
+            let row = std::hint::black_box(row);
+            *row = array::from_fn(|word| (row[word] & !cleared[word]) ^ flipped[word]);
+        }
     }
+    let mut total = 0;
+    for (row, height) in lights.iter().zip(&bands.sizes) {
+        total += u64::from(row.iter().map(|word| word.count_ones()).sum::<u32>() * height);
+    }
+    total
+}
+
+pub fn brightness(instructions: &[Instruction]) -> u64 {
+    let rows = Bands::new(instructions.iter().map(|instruction| &instruction.rows));
+    let columns = Bands::new(instructions.iter().map(|instruction| &instruction.columns));
+    dispatch!(simd::level(), simd => by_strips(simd, instructions, &rows, &columns))
+}
+
+#[inline(always)]
+fn by_strips<S: Simd>(simd: S, instructions: &[Instruction], rows: &Bands, columns: &Bands) -> u64 {
     let dark = u16x32::splat(simd, 0);
-    let brightest = u16x32::splat(simd, bulbs.mask());
-    let (mut bands, mut total) = (vec![dark; edges.len()], 0);
-    for left in (0..SIDE).step_by(STRIP) {
+    let (mut strip, mut total) = (vec![dark; rows.sizes.len()], 0);
+    for (left, widths) in (0..).step_by(STRIP).zip(columns.sizes.chunks(STRIP)) {
         let column = u16x32::from_fn(simd, |lane| (left + lane) as u16);
-        for Instruction { action, columns, rows } in instructions {
-            if columns.end <= left || left + STRIP <= columns.start {
+        for instruction in instructions {
+            let across = columns.within(&instruction.columns);
+            if across.end <= left || left + STRIP <= across.start {
                 continue;
             }
-            let is_inside = (column - columns.start as u16).simd_lt(columns.len() as u16);
-            let (less, more) = bulbs.change(*action);
+            let is_inside = (column - across.start as u16).simd_lt(across.len() as u16);
+            let (less, more): (u16, u16) = match instruction.action {
+                Action::TurnOn => (0, 1),
+                Action::TurnOff => (1, 0),
+                Action::Toggle => (0, 2),
+            };
             let (less, more) =
                 (is_inside.select(dark + less, dark), is_inside.select(dark + more, dark));
-            for lights in &mut bands[band_at[rows.start]..band_at[rows.end]] {
-                *lights = (lights.saturating_sub(less) + more) & brightest;
+            for lights in &mut strip[rows.within(&instruction.rows)] {
+                *lights = lights.saturating_sub(less) + more;
             }
         }
-        // A strip's column holds at most 1,000 lights of 16 bits.
-        let mut sums = u32x16::splat(simd, 0);
-        for (lights, [top, bottom]) in bands.iter_mut().zip(edges.array_windows()) {
+        // For the even columns and the odd ones. A column holds at most 1,000 lights of 16 bits.
+        let mut sums = [u32x16::splat(simd, 0); 2];
+        for (lights, &height) in strip.iter_mut().zip(&rows.sizes) {
             let pairs = u32x16::from_bytes(std::mem::replace(lights, dark).to_bytes());
-            sums += ((pairs & 0xffff) + (pairs >> 16)) * (bottom - top) as u32;
+            sums[0] += (pairs & 0xffff) * height;
+            sums[1] += (pairs >> 16) * height;
         }
-        total += u64::from(sums.reduce_sum());
+        for (lane, &width) in widths.iter().enumerate() {
+            total += u64::from(sums[lane % 2][lane / 2]) * u64::from(width);
+        }
     }
     total
 }

@@ -118,13 +118,13 @@ pub fn part2_plain(instructions: &[Instruction]) -> u64 {
 /// Part 1, tuned.
 #[aoc(day6, part1)]
 pub fn part1(instructions: &[Instruction]) -> u64 {
-    fast::brightness(fast::Bulbs::Switched, instructions)
+    fast::lit(instructions)
 }
 
 /// Part 2, tuned.
 #[aoc(day6, part2)]
 pub fn part2(instructions: &[Instruction]) -> u64 {
-    fast::brightness(fast::Bulbs::Dimmable, instructions)
+    fast::brightness(instructions)
 }
 
 day!(

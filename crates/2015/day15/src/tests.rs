@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 
 use super::*;
 
@@ -19,6 +19,20 @@ fn two_negative_properties_score_nothing() {
 fn agrees_with_trying_every_recipe() {
     for_samples(&DAY, 4, |input| {
         let ingredients = parse(input).unwrap();
+        assert_eq!(part1(&ingredients), part1_plain(&ingredients));
+        assert_eq!(part2(&ingredients), part2_plain(&ingredients));
+    });
+}
+
+#[test]
+fn agrees_on_ties_flat_properties_and_recipes_that_score_nothing() {
+    for_seeds(200, |rng| {
+        let count = rng.usize(2..=3);
+        let ingredient = |_| Properties {
+            qualities: array::from_fn(|_| rng.i64(-2..=4)),
+            calories: rng.i64(3..=7),
+        };
+        let ingredients: Vec<_> = (0..count).map(ingredient).collect();
         assert_eq!(part1(&ingredients), part1_plain(&ingredients));
         assert_eq!(part2(&ingredients), part2_plain(&ingredients));
     });
