@@ -10,6 +10,7 @@
 //!
 //! Limits: those of [`advent_machines::intcode`], and a million moves. Samples scale in part 1.
 
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
@@ -89,8 +90,8 @@ pub fn parse(input: &str) -> Result<Machine> {
 }
 
 /// How many panels are painted at least once.
-#[aoc(day11, part1)]
-pub fn part1(program: &Machine) -> Result<usize> {
+#[aoc(day11, part1, plain)]
+pub fn part1_plain(program: &Machine) -> Result<usize> {
     Ok(Robot::new(program, false)?.finished()?.painted.len())
 }
 
@@ -99,6 +100,12 @@ pub fn part1(program: &Machine) -> Result<usize> {
 pub fn part2(program: &Machine) -> Result<String> {
     let dots: Vec<_> = Robot::new(program, true)?.finished()?.green_panels().collect();
     Ok(read_letters(&dots)?)
+}
+
+/// Part 1, tuned.
+#[aoc(day11, part1)]
+pub fn part1(program: &Machine) -> Result<usize> {
+    fast::painted(program).map_or_else(|| part1_plain(program), Ok)
 }
 
 day!(2019, 11, "Space Police", lesson: include_str!("../README.md"), show: show::frames);

@@ -38,3 +38,22 @@ fn the_last_frame_shows_the_answer() {
         assert_eq!((word.len(), dots), (8, draw_letters(&word).unwrap().len()));
     });
 }
+
+#[test]
+fn the_array_agrees_with_the_map() {
+    for_samples(&DAY, 3, |input| {
+        let program = parse(input).unwrap();
+        assert_eq!(fast::painted(&program), Some(part1_plain(&program).unwrap()));
+    });
+}
+
+#[test]
+fn a_robot_may_walk_off_the_array() {
+    // Two turns each way make a wave, which runs along a row or a column.
+    for lead_in in 0..4 {
+        let wave = "104,1,104,1,104,1,104,0,104,1,104,0,104,1,104,1,".repeat(300);
+        let program = parse(&("104,1,104,1,".repeat(lead_in) + &wave + "99")).unwrap();
+        assert_eq!(fast::painted(&program), None);
+        assert!(part1(&program).unwrap() >= 1200);
+    }
+}
