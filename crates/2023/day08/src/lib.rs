@@ -29,20 +29,20 @@ use rustc_hash::FxHashMap;
 const MOST_STEPS: u64 = 30_000_000;
 
 /// The turns, with 0 for left, and where each turn leads from each node.
-pub struct Network {
+pub struct Network<'a> {
     turns: Vec<usize>,
-    names: Names,
+    names: Names<&'a str>,
     next: [Vec<usize>; 2],
 }
 
 /// Where the ghosts start, and which nodes they want to be on.
 struct Ghosts<'a> {
-    network: &'a Network,
+    network: &'a Network<'a>,
     starts: Vec<usize>,
     is_goal: Vec<bool>,
 }
 
-impl Network {
+impl Network<'_> {
     /// The node after each step, without end.
     fn route(&self, start: usize) -> impl Iterator<Item = usize> {
         self.turns.iter().cycle().scan(start, |node, &turn| {
@@ -100,7 +100,7 @@ impl Ghosts<'_> {
 
 /// Reads the turns, and then one node a line.
 #[aoc_generator(day8)]
-pub fn parse(input: &str) -> Result<Network> {
+pub fn parse(input: &str) -> Result<Network<'_>> {
     let turn = one_byte("`L` or `R`", |byte| b"LR".iter().position(|&turn| turn == byte));
     let name = || run_of("a node's name", |byte| byte.is_ascii_alphanumeric());
     let node = (name(), literal(" = ("), name(), literal(", "), name(), literal(")"));
@@ -115,14 +115,14 @@ pub fn parse(input: &str) -> Result<Network> {
     let find = |name| names.get(&name).ok_or_else(|| fault(name, "is not described"));
     let forks = nodes.iter().map(|&(_, _, left, _, right, _)| Ok((find(left)?, find(right)?)));
     let (left, right) = forks.collect::<Result<_>>()?;
-    Ok(Network { turns, next: [left, right], names: names.into_owned() })
+    Ok(Network { turns, next: [left, right], names })
 }
 
 /// The steps from `AAA` to `ZZZ`.
 #[aoc(day8, part1)]
-pub fn part1(network: &Network) -> Result<u64> {
-    let start = network.names.get("AAA").ok_or("there is no node `AAA`")?;
-    let goal = network.names.get("ZZZ").ok_or("there is no node `ZZZ`")?;
+pub fn part1(network: &Network<'_>) -> Result<u64> {
+    let start = network.names.get(&"AAA").ok_or("there is no node `AAA`")?;
+    let goal = network.names.get(&"ZZZ").ok_or("there is no node `ZZZ`")?;
     // A longer walk has been on some node twice at the same turn, so it is going round in circles.
     let states = network.names.len() as u64 * network.turns.len() as u64;
     let mut route = network.route(start).take(states.min(MOST_STEPS) as usize);
@@ -135,14 +135,14 @@ pub fn part1(network: &Network) -> Result<u64> {
 
 /// The steps until every ghost is on a node that ends in `Z`.
 #[aoc(day8, part2, plain)]
-pub fn part2_plain(network: &Network) -> Result<u64> {
+pub fn part2_plain(network: &Network<'_>) -> Result<u64> {
     let (ghosts, mut budget) = (network.ghosts()?, Budget::new(MOST_STEPS));
     ghosts.meeting(ghosts.starts.iter().map(|&start| ghosts.arrivals(start, &mut budget)).collect())
 }
 
 /// Part 2, tuned.
 #[aoc(day8, part2)]
-pub fn part2(network: &Network) -> Result<u64> {
+pub fn part2(network: &Network<'_>) -> Result<u64> {
     let ghosts = network.ghosts()?;
     ghosts.meeting(fast::walks(&ghosts))
 }

@@ -17,7 +17,8 @@ fn agrees_with_walking_together() {
             ghosts = ghosts.map(|node| forks[node][turn]);
             ghosts.iter().all(|&node| names[node].ends_with('Z'))
         });
-        let network = parse(&format!("{text}\n\n{}", nodes.join("\n"))).unwrap();
+        let input = format!("{text}\n\n{}", nodes.join("\n"));
+        let network = parse(&input).unwrap();
         assert_eq!(part2(&network).ok(), walked.map(|index| index as u64 + 1));
         assert_eq!(part2_plain(&network), part2(&network));
     });
@@ -68,7 +69,8 @@ fn a_near_goal_is_found_though_the_cycle_is_too_long_to_measure() {
     // The ring and the turns have no common factor, so the walk repeats after their product.
     let ring = (0..1000).map(|node| format!("{node} = ({0}, {0})", node + 1)).collect::<Vec<_>>();
     let ends = "AAA = (ZZZ, ZZZ)\nZZZ = (0, 0)\n1000 = (AAA, AAA)";
-    let network = parse(&format!("{}\n\n{ends}\n{}", "L".repeat(20_000), ring.join("\n"))).unwrap();
+    let input = format!("{}\n\n{ends}\n{}", "L".repeat(20_000), ring.join("\n"));
+    let network = parse(&input).unwrap();
     assert_eq!(part1(&network), Ok(1));
     let ghosts = network.ghosts().unwrap();
     let Err(error) = ghosts.arrivals(ghosts.starts[0], &mut Budget::new(100_000)) else {

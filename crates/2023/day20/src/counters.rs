@@ -9,24 +9,33 @@
 
 use crate::{BROADCASTER, Kind, Machine, Module};
 
+pub struct Counter {
+    /// The flip-flops, lowest first.
+    pub bits: Vec<usize>,
+    pub hub: usize,
+    pub inverter: usize,
+    pub period: u64,
+}
+
 fn are_same(actual: &[usize], expected: &[usize]) -> bool {
     actual.len() == expected.len() && expected.iter().all(|module| actual.contains(module))
 }
 
-/// The period of the counter that reports through `inverter`, if every wire into it is as it should be.
-fn period(modules: &[Module], inverter: usize) -> Option<u64> {
+/// The counter that reports through `inverter`, if every wire into it is as it should be.
+fn counter(modules: &[Module], inverter: usize) -> Option<Counter> {
     let is = |module: usize, kind| modules[module].kind == kind;
     let &[hub] = &modules[inverter].inputs[..] else { return None };
     let is_first = |&bit: &usize| are_same(&modules[bit].inputs, &[BROADCASTER, hub]);
     let mut bit = modules[hub].inputs.iter().copied().find(is_first)?;
-    let mut period = 1_u64;
+    let (mut bits, mut period) = (Vec::new(), 1_u64);
     for place in 1..u64::BITS {
         if !is(bit, Kind::FlipFlop) {
             return None;
         }
+        bits.push(bit);
         if period.count_ones() as usize == modules[hub].inputs.len() {
             let are_conjunctions = is(hub, Kind::Conjunction) && is(inverter, Kind::Conjunction);
-            return are_conjunctions.then_some(period);
+            return are_conjunctions.then_some(Counter { bits, hub, inverter, period });
         }
         let next = modules[bit].outputs.iter().copied().find(|&next| is(next, Kind::FlipFlop))?;
         let is_set = modules[next].outputs.contains(&hub);
@@ -39,8 +48,8 @@ fn period(modules: &[Module], inverter: usize) -> Option<u64> {
     None
 }
 
-/// The periods of the counters that feed `rx`, if nothing else does.
-pub fn periods(machine: &Machine, rx: usize) -> Option<Vec<u64>> {
+/// The counters that feed `rx`, if nothing else does.
+pub fn feeding(machine: &Machine, rx: usize) -> Option<Vec<Counter>> {
     let modules = &machine.modules;
     let &[last] = &modules[rx].inputs[..] else { return None };
     let inverters = &modules[last].inputs;
@@ -50,5 +59,10 @@ pub fn periods(machine: &Machine, rx: usize) -> Option<Vec<u64>> {
     {
         return None;
     }
-    inverters.iter().map(|&inverter| period(modules, inverter)).collect()
+    inverters.iter().map(|&inverter| counter(modules, inverter)).collect()
+}
+
+/// The periods of those counters.
+pub fn periods(machine: &Machine, rx: usize) -> Option<Vec<u64>> {
+    Some(feeding(machine, rx)?.iter().map(|counter| counter.period).collect())
 }

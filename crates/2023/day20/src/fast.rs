@@ -1,5 +1,7 @@
 //! Counts pulses with one entry in the queue for all that a module sends at once, and with one
-//! number for all that a conjunction remembers.
+//! number for all that a conjunction remembers. A machine of counters is not run at all.
+
+pub mod counting;
 
 use advent_algo::Budget;
 use advent_puzzle::Result;
@@ -77,6 +79,9 @@ impl Circuit {
 
 /// The low pulses and the high ones.
 pub fn count_pulses(machine: &Machine) -> Result<[u64; 2]> {
+    if let Some(counts) = counting::count_pulses(machine) {
+        return Ok(counts);
+    }
     let (mut circuit, mut counts) = (Circuit::new(machine), [0, 0]);
     for _ in 0..PRESSES {
         circuit.press(&mut counts)?;

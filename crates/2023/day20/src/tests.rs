@@ -50,3 +50,18 @@ fn bursts_agree_with_single_pulses() {
         assert_eq!(part1(&machine).unwrap(), part1_plain(&machine).unwrap());
     });
 }
+
+#[test]
+fn pulses_are_worked_out_only_for_counters_that_do_not_reset() {
+    for_seeds(8, |rng| {
+        let long = rng.u32(500..3000) * 2 + 1;
+        for (period, extra, is_worked_out) in
+            [(1001, "", true), (999, "", false), (1023, "\n&rx -> out", false)]
+        {
+            let text = sample::counters(rng, &[long, period]);
+            let machine = parse(&format!("{}{extra}", text.trim_end())).unwrap();
+            assert_eq!(fast::counting::count_pulses(&machine).is_some(), is_worked_out);
+            assert_eq!(part1(&machine), part1_plain(&machine));
+        }
+    });
+}
