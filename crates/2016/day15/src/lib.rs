@@ -6,7 +6,7 @@
 //! **Each disc fixes the time's remainder by its size, and the Chinese remainder theorem joins
 //! those.** Sizes may share factors.
 //!
-//! Techniques: Chinese remainder theorem.
+//! Techniques: Chinese remainder theorem, modular arithmetic.
 //!
 //! Limits: a size fits 32 bits, and the discs' common period fits 128. Samples do not scale.
 
@@ -67,4 +67,9 @@ pub fn part2(discs: &[Disc]) -> Result<u128> {
     first_drop(discs.iter().chain([&EXTRA_DISC]))
 }
 
-day!(2016, 15, "Timing is Everything");
+day!(
+    2016, 15, "Timing is Everything",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

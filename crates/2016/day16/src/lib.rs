@@ -4,14 +4,14 @@
 //! shrink to 1 if equal and 0 if not, until an odd number is left. Find that checksum for two
 //! disks.
 //!
-//! **Each digit of the checksum says whether a stretch of the disk has an even number of ones, and
-//! those can be counted without filling it.** The disk is the first bits and their flipped reverse
-//! in turn, with one joining bit after each. The joining bits are the dragon curve's turns.
+//! **The disk is small enough to fill, and then to halve again and again.**
 //!
-//! Techniques: prefix sums, closed form.
+//! Techniques: simulation, prefix sums, closed form.
 //!
-//! Limits: the disk's length is even, and its checksum has at most a million digits.
+//! Limits: the disk's length is even, and its checksum has at most a million digits. The plain
+//! solver fills at most 200,000,000 bits.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -20,35 +20,33 @@ use advent_puzzle::prelude::*;
 
 const LENGTH: Param<u64> = Param::per_part("length", [272, 35_651_584], 2..=u64::MAX);
 const MOST_DIGITS: u64 = 1_000_000;
+const MOST_BITS: u64 = 200_000_000;
 
 /// The bits that the disk grows from.
 pub struct Seed(Vec<bool>);
 
-/// The ones among the first joining bits. Every other one is 0 and 1 in turn, and those between are
-/// the whole sequence again.
-fn joining_ones(count: u64) -> u64 {
-    if count == 0 { 0 } else { count.div_ceil(2) / 2 + joining_ones(count / 2) }
+/// How many digits the checksum of a disk has.
+fn checksum_digits(length: u64) -> Result<u64> {
+    ensure!(length.is_multiple_of(2), "a disk of {length} bits cannot be split into pairs");
+    let digits = length >> length.trailing_zeros();
+    ensure!(digits <= MOST_DIGITS, "the checksum has {digits} digits; the limit is {MOST_DIGITS}");
+    Ok(digits)
 }
 
 fn checksum(Seed(bits): &Seed, length: u64) -> Result<String> {
-    ensure!(length.is_multiple_of(2), "a disk of {length} bits cannot be split into pairs");
-    let stretch = 1 << length.trailing_zeros();
-    let digits = length / stretch;
-    ensure!(digits <= MOST_DIGITS, "the checksum has {digits} digits; the limit is {MOST_DIGITS}");
-
-    let there_and_back = bits.iter().copied().chain(bits.iter().rev().map(|bit| !bit));
-    let mut ones_in_cycle = vec![0];
-    for (place, bit) in there_and_back.enumerate() {
-        ones_in_cycle.push(ones_in_cycle[place] + u64::from(bit));
+    let digits = checksum_digits(length)? as usize;
+    ensure!(length <= MOST_BITS, "the plain solver fills at most {MOST_BITS} bits");
+    let mut disk = bits.clone();
+    while disk.len() < length as usize {
+        let flipped: Vec<_> = disk.iter().rev().map(|bit| !bit).collect();
+        disk.push(false);
+        disk.extend(flipped);
     }
-    let size = bits.len() as u64;
-    let ones_before = |place: u64| {
-        let joins = place / (size + 1);
-        let (cycles, rest) = ((place - joins) / (2 * size), (place - joins) % (2 * size));
-        joining_ones(joins) + cycles * size + ones_in_cycle[rest as usize]
-    };
-    let ones_in = |digit| ones_before((digit + 1) * stretch) - ones_before(digit * stretch);
-    Ok((0..digits).map(|digit| if ones_in(digit) % 2 == 0 { '1' } else { '0' }).collect())
+    disk.truncate(length as usize);
+    while disk.len() > digits {
+        disk = disk.chunks(2).map(|pair| pair[0] == pair[1]).collect();
+    }
+    Ok(disk.into_iter().map(|bit| if bit { '1' } else { '0' }).collect())
 }
 
 /// Reads the first bits.
@@ -59,15 +57,27 @@ pub fn parse(input: &str) -> Result<Seed> {
 }
 
 /// The checksum of the small disk.
-#[aoc(day16, part1)]
-pub fn part1(seed: &Seed) -> Result<String> {
+#[aoc(day16, part1, plain)]
+pub fn part1_plain(seed: &Seed) -> Result<String> {
     checksum(seed, LENGTH.part1())
 }
 
 /// The checksum of the large one.
-#[aoc(day16, part2)]
-pub fn part2(seed: &Seed) -> Result<String> {
+#[aoc(day16, part2, plain)]
+pub fn part2_plain(seed: &Seed) -> Result<String> {
     checksum(seed, LENGTH.part2())
 }
 
-day!(2016, 16, "Dragon Checksum", params: &[&LENGTH]);
+/// Part 1, tuned.
+#[aoc(day16, part1)]
+pub fn part1(seed: &Seed) -> Result<String> {
+    fast::checksum(seed, LENGTH.part1())
+}
+
+/// Part 2, tuned.
+#[aoc(day16, part2)]
+pub fn part2(seed: &Seed) -> Result<String> {
+    fast::checksum(seed, LENGTH.part2())
+}
+
+day!(2016, 16, "Dragon Checksum", lesson: include_str!("../README.md"), params: &[&LENGTH]);

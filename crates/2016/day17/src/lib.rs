@@ -3,104 +3,110 @@
 //! In a square of 4 × 4 rooms, the MD5 digest of a passcode and the path so far says which doors
 //! are open. Find the shortest path to the far corner, and the length of the longest.
 //!
-//! **All paths take their next step together, so that their digests can be worked out side by
-//! side.** Each carries its hash so far, and so costs the same however long it is.
+//! **The path is the state, so walk every path, shortest first, until each has reached the vault or
+//! a dead end.**
 //!
 //! Techniques: breadth-first search, MD5, vector code.
 //!
-//! Limits: the passcode is printable ASCII without spaces. At most 20 million paths are tried. Part
-//! 1 refuses a tie for the shortest path. Samples do not scale.
+//! Limits: the passcode is printable ASCII without spaces. At most 20 million paths are tried, and
+//! the plain solver hashes at most a billion bytes. Part 1 refuses a tie for the shortest path.
+//! Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_kernels::md5::{Message, digests};
+use advent_algo::Budget;
+use advent_kernels::md5::Message;
 use advent_puzzle::prelude::*;
 
 const SIDE: u8 = 4;
-const VAULT: (u8, u8) = (SIDE - 1, SIDE - 1);
+const VAULT: Room = (SIDE - 1, SIDE - 1);
 /// In the order of the digest's digits.
 const DOORS: [(u8, i8, i8); 4] = [(b'U', 0, -1), (b'D', 0, 1), (b'L', -1, 0), (b'R', 1, 0)];
 const LOWEST_OPEN_DIGIT: u128 = 0xb;
-const MOST_PATHS: usize = 20_000_000;
+const MOST_BYTES: u64 = 1_000_000_000;
+const NO_PATH: &str = "no path reaches the vault";
+
+/// A column and a row.
+type Room = (u8, u8);
 
 /// What comes before each path.
-pub struct Passcode(Message);
+pub struct Passcode(String);
 
-/// Follows all paths, and shows `arrive` those that reach the vault, shortest first. Once it says
-/// so, it is shown no longer ones. `extend` makes whatever is to be remembered of a path.
-fn explore<Trail: Default>(
-    Passcode(passcode): &Passcode,
-    extend: impl Fn(&Trail, u8) -> Trail,
-    mut arrive: impl FnMut(Trail) -> bool,
-) -> Result<()> {
-    let (mut messages, mut walkers) =
-        (vec![passcode.clone()], vec![((0_u8, 0_u8), Trail::default())]);
-    let (mut next_messages, mut next_walkers, mut paths) = (Vec::new(), Vec::new(), 0);
-    let mut has_seen_enough = false;
-    while !has_seen_enough && !walkers.is_empty() {
-        paths += walkers.len();
-        ensure!(paths <= MOST_PATHS, "there are over {MOST_PATHS} paths, which is the limit");
-        for ((message, digest), ((x, y), trail)) in
-            messages.iter().zip(digests(&messages)).zip(&walkers)
-        {
-            for (place, (letter, right, down)) in DOORS.into_iter().enumerate() {
-                let room = (x.wrapping_add_signed(right), y.wrapping_add_signed(down));
-                if room.0.max(room.1) >= SIDE
-                    || digest >> (124 - 4 * place) & 0xf < LOWEST_OPEN_DIGIT
-                {
-                    continue;
-                }
+/// A path, and the room where it ends.
+#[derive(Default)]
+struct Walk {
+    path: String,
+    room: Room,
+}
+
+/// The letter and the next room for each door that a digest leaves open.
+#[inline]
+fn open_doors((x, y): Room, digest: u128) -> impl Iterator<Item = (u8, Room)> {
+    DOORS.into_iter().enumerate().filter_map(move |(place, (letter, right, down))| {
+        let room = (x.wrapping_add_signed(right), y.wrapping_add_signed(down));
+        let digit = digest >> (124 - 4 * place) & 0xf;
+        (room.0.max(room.1) < SIDE && digit >= LOWEST_OPEN_DIGIT).then_some((letter, room))
+    })
+}
+
+/// The paths to the vault, shortest first. Those longer than the first are left out unless `all`.
+fn paths_to_vault(Passcode(passcode): &Passcode, all: bool) -> Result<Vec<String>> {
+    let (mut walks, mut arrived) = (vec![Walk::default()], Vec::new());
+    let mut budget = Budget::new(MOST_BYTES).counting("bytes hashed");
+    while !walks.is_empty() && (all || arrived.is_empty()) {
+        for walk in std::mem::take(&mut walks) {
+            let text = format!("{passcode}{}", walk.path);
+            budget.spend(text.len() as u64)?;
+            for (letter, room) in open_doors(walk.room, Message::new(text).digest()) {
+                let path = format!("{}{}", walk.path, char::from(letter));
                 if room == VAULT {
-                    has_seen_enough |= arrive(extend(trail, letter));
+                    arrived.push(path);
                 } else {
-                    next_messages.push(message.then([letter]));
-                    next_walkers.push((room, extend(trail, letter)));
+                    walks.push(Walk { path, room });
                 }
             }
         }
-        (messages, next_messages, walkers, next_walkers) =
-            (next_messages, messages, next_walkers, walkers);
-        next_messages.clear();
-        next_walkers.clear();
     }
-    Ok(())
+    Ok(arrived)
+}
+
+fn only(mut shortest: Vec<String>) -> Result<String> {
+    ensure!(shortest.len() < 2, "{} paths tie for the shortest", shortest.len());
+    Ok(shortest.pop().ok_or(NO_PATH)?)
 }
 
 /// Reads the passcode.
 #[aoc_generator(day17)]
 pub fn parse(input: &str) -> Result<Passcode> {
     let passcode = parse_all(run_of("a passcode", |byte| byte.is_ascii_graphic()), input)?;
-    Ok(Passcode(Message::new(passcode)))
+    Ok(Passcode(passcode.into()))
 }
 
 /// The shortest path to the vault.
-#[aoc(day17, part1)]
-pub fn part1(passcode: &Passcode) -> Result<String> {
-    let mut shortest = Vec::new();
-    let spell = |path: &String, letter| format!("{path}{}", char::from(letter));
-    explore(passcode, spell, |path| {
-        shortest.push(path);
-        true
-    })?;
-    ensure!(shortest.len() < 2, "{} paths tie for the shortest", shortest.len());
-    Ok(shortest.pop().ok_or("no path reaches the vault")?)
+#[aoc(day17, part1, plain)]
+pub fn part1_plain(passcode: &Passcode) -> Result<String> {
+    only(paths_to_vault(passcode, false)?)
 }
 
 /// The length of the longest.
-#[aoc(day17, part2)]
-pub fn part2(passcode: &Passcode) -> Result<usize> {
-    let mut longest = None;
-    explore(
-        passcode,
-        |length: &usize, _| length + 1,
-        |length| {
-            longest = Some(length);
-            false
-        },
-    )?;
-    Ok(longest.ok_or("no path reaches the vault")?)
+#[aoc(day17, part2, plain)]
+pub fn part2_plain(passcode: &Passcode) -> Result<usize> {
+    Ok(paths_to_vault(passcode, true)?.last().ok_or(NO_PATH)?.len())
 }
 
-day!(2016, 17, "Two Steps Forward");
+/// Part 1, tuned.
+#[aoc(day17, part1)]
+pub fn part1(passcode: &Passcode) -> Result<String> {
+    only(fast::shortest_paths(passcode)?)
+}
+
+/// Part 2, tuned.
+#[aoc(day17, part2)]
+pub fn part2(passcode: &Passcode) -> Result<usize> {
+    Ok(fast::longest_length(passcode)?.ok_or(NO_PATH)?)
+}
+
+day!(2016, 17, "Two Steps Forward", lesson: include_str!("../README.md"));

@@ -25,6 +25,10 @@ fn agrees_with_hashing_each_path_whole() {
         let shortest = part1(&passcode).unwrap();
         assert!(paths.contains(&shortest) && paths.iter().all(|path| path.len() >= shortest.len()));
         assert_eq!(part2(&passcode).ok(), paths.iter().map(String::len).max());
+        assert_eq!(
+            (part1_plain(&passcode), part2_plain(&passcode)),
+            (Ok(shortest), part2(&passcode))
+        );
     });
 }
 

@@ -4,15 +4,13 @@
 //! diagonal neighbours there is, and the walls are safe. Count the safe tiles in 40 rows, and in
 //! 400,000.
 //!
-//! **The rule is an exclusive or, so a row can leap any power of two down the floor for the price
-//! of one step.** Apply it twice and the middle terms cancel, leaving the tiles two to the left and
-//! two to the right, and so on. A thousand rows can thus be worked on side by side.
+//! **Only the row above matters, so keep one row and a running count.**
 //!
-//! Techniques: cellular automata, vector code.
+//! Techniques: cellular automata, simulation, vector code.
 //!
 //! Limits: at most 100,000 tiles in a row, and 40 billion in a floor.
 
-mod leap;
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
@@ -56,37 +54,46 @@ fn floor_size(first: &Row, rows: u32) -> Result<u64> {
 }
 
 /// The safe tiles in a floor of this many rows, the first included.
-pub fn safe_tiles(first: &Row, rows: u32) -> Result<u64> {
-    Ok(floor_size(first, rows)? - leap::count_traps(&first.traps, rows as usize))
+fn safe_tiles_row_by_row(first: &Row, rows: u32) -> Result<u64> {
+    floor_size(first, rows)?;
+    let floor = successors(Some(first.clone()), |row| Some(row.next())).take(rows as usize);
+    Ok(floor.flat_map(|row| row.traps).map(|is_trap| u64::from(!is_trap)).sum())
 }
 
 /// The safe tiles in 40 rows.
+#[aoc(day18, part1, plain)]
+pub fn part1_plain(first: &Row) -> Result<u64> {
+    safe_tiles_row_by_row(first, ROWS.part1())
+}
+
+/// The safe tiles in 400,000 rows.
+#[aoc(day18, part2, plain)]
+pub fn part2_plain(first: &Row) -> Result<u64> {
+    safe_tiles_row_by_row(first, ROWS.part2())
+}
+
+/// The safe tiles in a floor of this many rows, tuned.
+pub fn safe_tiles(first: &Row, rows: u32) -> Result<u64> {
+    Ok(floor_size(first, rows)? - fast::count_traps(&first.traps, rows as usize))
+}
+
+/// Part 1, tuned.
 #[aoc(day18, part1)]
 pub fn part1(first: &Row) -> Result<u64> {
     safe_tiles(first, ROWS.part1())
 }
 
-#[aoc(day18, part1, plain)]
-fn part1_plain(first: &Row) -> Result<u64> {
-    floor_size(first, ROWS.part1())?;
-    Ok(safe_tiles_row_by_row(first, ROWS.part1() as usize))
-}
-
-/// The safe tiles in 400,000 rows.
+/// Part 2, tuned.
 #[aoc(day18, part2)]
 pub fn part2(first: &Row) -> Result<u64> {
     safe_tiles(first, ROWS.part2())
 }
 
-#[aoc(day18, part2, plain)]
-fn part2_plain(first: &Row) -> Result<u64> {
-    floor_size(first, ROWS.part2())?;
-    Ok(safe_tiles_row_by_row(first, ROWS.part2() as usize))
-}
-
-fn safe_tiles_row_by_row(first: &Row, rows: usize) -> u64 {
-    let floor = successors(Some(first.clone()), |row| Some(row.next())).take(rows);
-    floor.flat_map(|row| row.traps).filter(|&trap| !trap).count() as u64
-}
-
-day!(2016, 18, "Like a Rogue", show: show::frames, params: &[&ROWS]);
+day!(
+    2016, 18, "Like a Rogue",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+    params: &[&ROWS],
+);

@@ -30,7 +30,7 @@ fn agrees_with_going_row_by_row_at_any_size() {
     for_seeds(40, |rng| {
         let row = Row { traps: (0..rng.usize(1..140)).map(|_| rng.bool()).collect() };
         for rows in [rng.u32(..70), 1024, rng.u32(..4000)] {
-            let safe = safe_tiles_row_by_row(&row, rows as usize);
+            let safe = safe_tiles_row_by_row(&row, rows).unwrap();
             on_every_level(|| assert_eq!(safe_tiles(&row, rows), Ok(safe)));
         }
     });
@@ -41,6 +41,6 @@ fn agrees_with_going_row_by_row_on_a_sample() {
     for_samples(&DAY, 1, |input| {
         let row = parse(input).unwrap();
         assert_eq!(part1(&row), part1_plain(&row));
-        assert_eq!(part2(&row), part2_plain(&row));
+        ROWS.with(10_000, || assert_eq!(part2(&row), part2_plain(&row)));
     });
 }

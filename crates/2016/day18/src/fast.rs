@@ -1,4 +1,7 @@
 //! Rule 90 on a band of rows at once, which leaps down the floor by its own height.
+//!
+//! The rule is an exclusive or. Apply it twice and the middle terms cancel, leaving the tiles two to
+//! the left and two to the right. So a row can leap any power of two for the price of one step.
 
 use std::array;
 
