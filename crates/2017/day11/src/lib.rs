@@ -52,4 +52,9 @@ fn from_home(place: Hex) -> u64 {
     place.distance(Hex::ORIGIN)
 }
 
-day!(2017, 11, "Hex Ed", show: show::frames);
+day!(
+    2017, 11, "Hex Ed",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+);

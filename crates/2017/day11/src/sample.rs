@@ -19,3 +19,8 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     }
     steps[..STEPS * scale].join(",")
 }
+
+pub fn small(rng: &mut Rng) -> String {
+    let steps: Vec<_> = (0..rng.u8(3..=12)).map(|_| Flat::ALL[rng.usize(..6)].name()).collect();
+    steps.join(",")
+}

@@ -4,7 +4,7 @@
 //!
 //! **Each pipe merges two groups, which is just what union-find keeps track of.**
 //!
-//! Techniques: union-find.
+//! Techniques: union-find, depth-first search, graphs.
 //!
 //! Limits: IDs fit 32 bits, in any order. Every program has one line.
 
@@ -76,4 +76,9 @@ pub fn part2(village: &Village) -> usize {
     village.groups().sets()
 }
 
-day!(2017, 12, "Digital Plumber");
+day!(
+    2017, 12, "Digital Plumber",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

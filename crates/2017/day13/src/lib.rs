@@ -4,28 +4,29 @@
 //! Add up the severity of the layers that catch it, then find the shortest delay at which none
 //! does.
 //!
-//! **Each scanner forbids one remainder of the delay, so sieve the remainders of their common
-//! period.** Scanners join the sieve from the quickest up, which keeps the survivors few. If they
-//! grow too many all the same, the delays that they stand for are tried in turn on the other
-//! scanners.
+//! **A scanner is back at the top after a fixed period, so one remainder says whether it catches
+//! the packet.** Nothing has to be moved, and the delays can be tried in turn.
 //!
-//! Techniques: modular arithmetic.
+//! Techniques: modular arithmetic, brute force.
 //!
 //! Limits: at most 10,000 layers, whose depths and ranges fit 32 bits, and 100 million tests of a
-//! delay against a scanner. Samples do not scale.
+//! delay against a scanner. The tuned solver needs far fewer tests, and so reaches longer delays.
+//! Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_algo::number::lcm;
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
 use nom::sequence::separated_pair;
 
 const MOST_LAYERS: usize = 10_000;
-const LARGEST_SIEVE: u64 = 10_000;
-const MOST_TESTS: usize = 100_000_000;
+const MOST_TESTS: u64 = 100_000_000;
+const ALWAYS_CAUGHT: &str = "the packet is caught at every delay";
 
 /// A layer that has a scanner.
 pub struct Layer {
@@ -34,6 +35,7 @@ pub struct Layer {
 }
 
 impl Layer {
+    /// The time that the scanner takes to go down and come back.
     fn period(&self) -> u64 {
         (2 * (self.range - 1)).max(1)
     }
@@ -43,26 +45,16 @@ impl Layer {
     }
 }
 
-/// The delays that pass some layers, as remainders of their common period, in order.
-struct Sieve {
-    period: u64,
-    delays: Vec<u64>,
-}
-
-impl Sieve {
-    fn laps(&self, laps: u64) -> impl Iterator<Item = u64> {
-        (0..laps)
-            .flat_map(move |lap| self.delays.iter().map(move |delay| lap * self.period + delay))
+/// The first of the `delays` at which none of the `layers` catches the packet.
+fn first_safe(delays: impl Iterator<Item = u64>, layers: &[&Layer]) -> Result<Option<u64>> {
+    let mut tests = Budget::new(MOST_TESTS).counting("tests of a delay against a scanner");
+    for delay in delays {
+        match layers.iter().position(|layer| layer.catches(delay)) {
+            Some(passed) => tests.spend(passed as u64 + 1)?,
+            None => return Ok(Some(delay)),
+        }
     }
-
-    /// `None` if the sieve would grow too large.
-    fn with(&self, layer: &Layer) -> Option<Self> {
-        let period = lcm([self.period, layer.period()])?;
-        let laps = period / self.period;
-        let delays = self.laps(laps).filter(|&delay| !layer.catches(delay));
-        let size = laps.saturating_mul(self.delays.len().max(1) as u64);
-        (size <= LARGEST_SIEVE).then(|| Self { period, delays: delays.collect() })
-    }
+    Ok(None)
 }
 
 /// Reads each layer's depth and range.
@@ -86,25 +78,24 @@ pub fn part1(layers: &[Layer]) -> u128 {
 }
 
 /// The shortest delay at which the packet is not caught.
-#[aoc(day13, part2)]
-pub fn part2(layers: &[Layer]) -> Result<u64> {
-    let (mut sieve, mut others) = (Sieve { period: 1, delays: vec![0] }, Vec::new());
-    for layer in layers.iter().sorted_by_key(|layer| layer.range) {
-        match sieve.with(layer) {
-            Some(finer) => sieve = finer,
-            None => others.push(layer),
-        }
-        ensure!(!sieve.delays.is_empty(), "the packet is caught at every delay");
-    }
-    let mut tests = 0;
-    for delay in sieve.laps(u64::MAX / sieve.period) {
-        let Some(passed) = others.iter().position(|layer| layer.catches(delay)) else {
-            return Ok(delay);
-        };
-        tests += passed + 1;
-        ensure!(tests <= MOST_TESTS, "no delay up to {delay} is safe, after {MOST_TESTS} tests");
-    }
-    bail!("no safe delay was found within 64 bits")
+#[aoc(day13, part2, plain)]
+pub fn part2_plain(layers: &[Layer]) -> Result<u64> {
+    // After the common period, every scanner is where it began and no delay is new.
+    let period = lcm(layers.iter().map(Layer::period)).unwrap_or(u64::MAX);
+    // The quickest scanners catch the most, so they are asked first.
+    let layers = layers.iter().sorted_by_key(|layer| layer.range).collect_vec();
+    Ok(first_safe(0..period, &layers)?.ok_or(ALWAYS_CAUGHT)?)
 }
 
-day!(2017, 13, "Packet Scanners");
+/// Part 2, tuned.
+#[aoc(day13, part2)]
+pub fn part2(layers: &[Layer]) -> Result<u64> {
+    fast::shortest_delay(layers)
+}
+
+day!(
+    2017, 13, "Packet Scanners",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
+use crate::{parse, part2};
+
 /// Ranges, and how many scanners have each. One more than a prime leaves room for many.
 const SCANNERS: [(u64, usize); 12] = [
     (2, 1),
@@ -40,4 +42,28 @@ pub fn generate(rng: &mut Rng, _scale: usize) -> String {
         }
     }
     layers.iter().map(|(depth, range)| format!("{depth}: {range}")).join("\n")
+}
+
+/// A few short scanners, which let some delay through.
+pub fn small(rng: &mut Rng) -> String {
+    loop {
+        let (count, mut depth, mut lines) = (rng.u8(3..=6), 0, Vec::new());
+        for _ in 0..count {
+            lines.push(format!("{depth}: {}", rng.u8(2..=6)));
+            depth += rng.u8(1..=3);
+        }
+        let input = lines.join("\n");
+        if is_realistic(&input) {
+            return input;
+        }
+    }
+}
+
+/// Whether the depths rise from 0, and some delay is safe.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|layers| {
+        layers.first().is_some_and(|layer| layer.depth == 0)
+            && layers.is_sorted_by_key(|layer| layer.depth)
+            && part2(&layers).is_ok()
+    })
 }

@@ -11,7 +11,9 @@ fn a_catch_at_depth_zero_has_no_severity_but_still_counts() {
 #[test]
 fn some_firewalls_catch_every_packet() {
     for input in ["5: 1", "0: 2\n1: 2"] {
-        assert_eq!(refusal(part2(&parse(input).unwrap())), "the packet is caught at every delay");
+        let layers = parse(input).unwrap();
+        assert_eq!(refusal(part2(&layers)), "the packet is caught at every delay");
+        assert_eq!(part2_plain(&layers), part2(&layers));
     }
 }
 
@@ -33,8 +35,7 @@ fn the_sieve_agrees_with_trying_every_delay() {
         let widest = rng.u64(6..60);
         let layer = |depth| Layer { depth, range: rng.u64(4..widest) };
         let layers: Vec<_> = (0..widest).map(layer).collect();
-        let is_safe = |&delay: &u64| !layers.iter().any(|layer| layer.catches(delay));
-        assert_eq!(part2(&layers).ok(), (0..100_000).find(is_safe));
+        assert_eq!(part2(&layers), part2_plain(&layers));
     });
 }
 

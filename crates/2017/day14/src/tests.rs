@@ -1,7 +1,7 @@
-use advent_algo::knot;
 use advent_kernels::simd::on_every_level;
 use advent_puzzle::testing::refusal;
 
+use super::fast::regions;
 use super::*;
 
 #[test]
@@ -12,24 +12,14 @@ fn corners_and_opposite_edges_do_not_touch() {
 }
 
 #[test]
-fn runs_agree_with_joining_single_squares() {
+fn runs_agree_with_the_flood_fill() {
     let disk = parse("mistletoe").unwrap();
-    let is_used = |square: usize| disk.rows()[square / SIDE] >> (square % SIDE) & 1 == 1;
-    let mut squares = UnionFind::new(SIDE * SIDE);
-    for square in (0..SIDE * SIDE).filter(|&square| is_used(square)) {
-        let left = (square % SIDE > 0).then(|| square - 1);
-        for other in
-            left.into_iter().chain(square.checked_sub(SIDE)).filter(|&other| is_used(other))
-        {
-            squares.union(square, other);
-        }
-    }
-    assert_eq!(part2(&disk), squares.sets() - (SIDE * SIDE - part1(&disk) as usize));
+    assert_eq!((part1(&disk), part2(&disk)), (part1_plain(&disk), part2_plain(&disk)));
 }
 
 #[test]
 fn every_instruction_set_gives_the_same_row() {
-    on_every_level(|| assert_eq!(rows::hash("ivy-7").to_be_bytes(), knot::hash(b"ivy-7")));
+    on_every_level(|| assert_eq!(fast::hash("ivy-7").to_be_bytes(), knot::hash(b"ivy-7")));
 }
 
 #[test]
