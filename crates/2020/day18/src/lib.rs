@@ -25,7 +25,6 @@ mod tests;
 
 use advent_puzzle::prelude::*;
 use nom::branch::alt;
-use nom::bytes::complete::take_while;
 use nom::combinator::{consumed, cut, eof, peek, value};
 use nom::multi::{fold_many0, many0_count};
 use nom::sequence::{preceded, terminated};
@@ -106,13 +105,9 @@ impl Calculator {
     }
 }
 
-fn spaces(input: &str) -> Parsed<'_, &str> {
-    take_while(|symbol| symbol == ' ').parse(input)
-}
-
 /// What `parser` reads, with any spaces after it.
 fn token<'a, T>(parser: impl TextParser<'a, T>) -> impl TextParser<'a, T> {
-    terminated(parser, spaces)
+    terminated(parser, many0_count(literal(" ")))
 }
 
 fn operator(input: &str) -> Parsed<'_, Operator> {
@@ -138,7 +133,7 @@ fn expression(input: &str) -> Parsed<'_, Expression> {
         },
     );
     let end = context("`+`, `*` or `)`", peek(alt((literal("\n"), eof))));
-    let mut line = preceded(spaces, terminated(consumed((operand, steps)), end));
+    let mut line = preceded(many0_count(literal(" ")), terminated(consumed((operand, steps)), end));
     let (rest, (text, (first, others))) = line.parse(input)?;
     balanced(text)?;
     Ok((rest, Expression(first, others)))
