@@ -7,7 +7,7 @@
 //! **A move takes two searches: one from the unit, to choose where to go, and one back from there,
 //! to choose the first step.** A stronger elf can do worse, so the powers are tried in order.
 //!
-//! Techniques: simulation, breadth-first search, bit sets, vector code.
+//! Techniques: simulation, breadth-first search, bit sets, vector code, threads.
 //!
 //! Limits: caves of up to 256 squares each way. A part's searches cover up to a billion squares, or
 //! in the tuned solver a billion words of 32. A battle that comes to a standstill is an error in

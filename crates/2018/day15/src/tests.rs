@@ -49,3 +49,22 @@ fn the_last_frame_shows_the_winners() {
     assert_eq!([one.cells(Colour::Green), one.cells(Colour::Red)], [0, 2]);
     assert_eq!([two.cells(Colour::Green), two.cells(Colour::Red)], [1, 0]);
 }
+
+#[test]
+fn agrees_with_the_rules_in_tall_caves_with_no_wall_round_them() {
+    for_seeds(12, |rng| {
+        let height = [17, 31, 32, 33][rng.usize(..4)];
+        let symbol = |_| b"EEG###.........................."[rng.usize(..32)];
+        let map = Map(Grid::from_fn(4, height, symbol));
+        if parse(&map.0.text()).is_ok() {
+            assert_eq!(part1(&map), part1_plain(&map));
+        }
+    });
+}
+
+#[test]
+fn the_weakest_win_is_found_on_any_number_of_cores() {
+    let map = parse("G.E.G\n..#..\nG...E").unwrap();
+    let outcome = part2_plain(&map).unwrap();
+    advent_kernels::threads::on_any_number_of_cores(|| assert_eq!(part2(&map), Ok(outcome)));
+}

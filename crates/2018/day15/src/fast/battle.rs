@@ -6,7 +6,8 @@ use advent_puzzle::prelude::*;
 use super::cave::Cave;
 use crate::{HIT_POINTS, POWER, Race, Round};
 
-const MOST_EFFORT: usize = 1_000_000_000;
+pub const MOST_EFFORT: usize = 1_000_000_000;
+pub const TOO_MUCH_EFFORT: &str = "the battle needs too much searching";
 
 #[derive(Clone, Copy)]
 struct Unit {
@@ -66,7 +67,7 @@ impl Battle {
         }
         let mut round = Round::Idle;
         for index in 0..self.units.len() {
-            ensure!(self.cave.effort <= MOST_EFFORT, "the battle needs too much searching");
+            ensure!(self.cave.effort <= MOST_EFFORT, "{TOO_MUCH_EFFORT}");
             let Unit { race, square, hit_points: 1.. } = self.units[index] else { continue };
             let (own, enemy) = (race as usize, 1 - race as usize);
             if self.counts[enemy] == 0 {

@@ -3,6 +3,7 @@
 use advent_grid::{Grid, Point};
 use advent_kernels::simd::{self, *};
 
+use super::square::{SIDE, Squares};
 use crate::Race;
 
 type Word = u32;
@@ -16,6 +17,7 @@ pub struct Cave {
     armies: [Vec<Word>; 2],
     /// For each race, squares from which no enemy can be reached as the units now stand.
     hopeless: [Vec<Word>; 2],
+    has_hopeless: bool,
     goals: Vec<Word>,
     reached: [Vec<Word>; 2],
     /// How many words the searches have handled.
@@ -79,6 +81,7 @@ impl Cave {
             open,
             armies,
             hopeless: pair.clone(),
+            has_hopeless: false,
             goals: empty,
             reached: pair,
             effort: 0,
@@ -102,7 +105,9 @@ impl Cave {
     pub fn toggle(&mut self, square: usize, race: Race) {
         flip(&mut self.open, square);
         flip(&mut self.armies[race as usize], square);
-        self.hopeless.iter_mut().for_each(|set| set.fill(0));
+        if std::mem::take(&mut self.has_hopeless) {
+            self.hopeless.iter_mut().for_each(|set| set.fill(0));
+        }
     }
 
     /// The goal that the fewest steps from `start` reach, and the first in reading order of those.
@@ -138,6 +143,20 @@ impl Cave {
         if steps.iter().all(|&next| !has(&self.open, next) || has(&self.hopeless[own], next)) {
             return None;
         }
+        let next = if self.stride == 1 && self.open.len() == SIDE + 2 {
+            self.step_in_registers(simd, square, own)
+        } else {
+            self.step_in_memory(simd, square, own)
+        };
+        self.has_hopeless |= next.is_none();
+        let next = next?;
+        self.toggle(square, race);
+        self.toggle(next, race);
+        Some(next)
+    }
+
+    #[inline(always)]
+    fn step_in_memory<S: Simd>(&mut self, simd: S, square: usize, own: usize) -> Option<usize> {
         spread(simd, [&self.armies[1 - own], &self.open, &self.open], &mut self.goals, self.stride);
         let Some(goal) = self.nearest_goal(simd, square) else {
             let searched = self.hopeless[own].iter_mut().zip(&self.reached[0]);
@@ -145,12 +164,23 @@ impl Cave {
             return None;
         };
         self.goals.fill(0);
-        for next in steps {
+        for next in self.neighbours(square) {
             flip(&mut self.goals, next);
         }
-        let next = self.nearest_goal(simd, goal)?;
-        self.toggle(square, race);
-        self.toggle(next, race);
-        Some(next)
+        self.nearest_goal(simd, goal)
+    }
+
+    /// `Squares` has no row of wall above the map, so its numbers are a row lower.
+    #[inline(always)]
+    fn step_in_registers<S: Simd>(&mut self, simd: S, square: usize, own: usize) -> Option<usize> {
+        let open = Squares::load(simd, &self.open[1..]);
+        let in_range = Squares::load(simd, &self.armies[1 - own][1..]).spread(simd, open);
+        let mut reached = Squares::only(simd, square - SIDE);
+        let steps = reached.spread(simd, open);
+        let Some(goal) = reached.nearest(simd, open, in_range, &mut self.effort) else {
+            reached.add_to(simd, &mut self.hopeless[own][1..]);
+            return None;
+        };
+        Some(Squares::only(simd, goal).nearest(simd, open, steps, &mut self.effort)? + SIDE)
     }
 }
