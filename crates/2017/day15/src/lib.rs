@@ -4,15 +4,14 @@
 //! values whose low 16 bits match: out of 40 million, and then out of 5 million when each generator
 //! offers only its multiples of 4 or of 8.
 //!
-//! **A generator jumps any distance ahead by a power of its factor, so vector lanes and threads can
-//! each take a share of its values.** Both factors are primitive roots, so a generator goes through
-//! every value but zero, or else stays at zero. Either way it never runs out of multiples.
+//! **Make each generator an endless stream of values, and let part 2 filter each stream by
+//! itself.**
 //!
-//! Techniques: modular arithmetic, vector code, threads.
+//! Techniques: modular arithmetic, simulation, vector code, threads.
 //!
 //! Limits: starting values fit 64 bits. Samples do not scale.
 
-mod lanes;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -40,6 +39,8 @@ impl Generator {
         values.skip(1).map(|value| value as u16)
     }
 
+    /// Both factors are primitive roots, so a generator goes through every value but zero, or else
+    /// stays at zero. Either way it never runs out of multiples.
     fn picky_low_bits(self) -> impl Iterator<Item = u16> {
         self.low_bits().filter(move |bits| bits & (self.multiple - 1) == 0)
     }
@@ -65,25 +66,27 @@ pub fn parse(input: &str) -> Result<Duel> {
 }
 
 /// The matches in 40 million pairs.
-#[aoc(day15, part1)]
-pub fn part1(duel: &Duel) -> usize {
-    lanes::matches(duel.0, PAIRS)
-}
-
 #[aoc(day15, part1, plain)]
-fn part1_plain(duel: &Duel) -> usize {
+pub fn part1_plain(duel: &Duel) -> usize {
     judge(duel.0.map(Generator::low_bits), PAIRS)
 }
 
 /// The matches in 5 million pairs of multiples.
-#[aoc(day15, part2)]
-pub fn part2(duel: &Duel) -> usize {
-    lanes::picky_matches(duel.0, PICKY_PAIRS)
-}
-
 #[aoc(day15, part2, plain)]
-fn part2_plain(duel: &Duel) -> usize {
+pub fn part2_plain(duel: &Duel) -> usize {
     judge(duel.0.map(Generator::picky_low_bits), PICKY_PAIRS)
 }
 
-day!(2017, 15, "Dueling Generators");
+/// Part 1, tuned.
+#[aoc(day15, part1)]
+pub fn part1(duel: &Duel) -> usize {
+    fast::matches(duel.0, PAIRS)
+}
+
+/// Part 2, tuned.
+#[aoc(day15, part2)]
+pub fn part2(duel: &Duel) -> usize {
+    fast::picky_matches(duel.0, PICKY_PAIRS)
+}
+
+day!(2017, 15, "Dueling Generators", lesson: include_str!("../README.md"));

@@ -15,8 +15,8 @@ fn lanes_agree_with_single_values() {
         let picky = judge(generators.map(Generator::picky_low_bits), 70_001);
         assert!(plain > 0 && picky > 0);
         on_every_level(|| {
-            assert_eq!(lanes::matches(generators, 300_001), plain);
-            assert_eq!(lanes::picky_matches(generators, 70_001), picky);
+            assert_eq!(fast::matches(generators, 300_001), plain);
+            assert_eq!(fast::picky_matches(generators, 70_001), picky);
         });
     }
 }
@@ -25,14 +25,14 @@ fn lanes_agree_with_single_values() {
 fn threads_share_the_pairs_out_exactly() {
     let generators = duel(12, 25);
     let plain = judge(generators.map(Generator::low_bits), 2_500_000);
-    on_any_number_of_cores(|| assert_eq!(lanes::matches(generators, 2_500_000), plain));
+    on_any_number_of_cores(|| assert_eq!(fast::matches(generators, 2_500_000), plain));
 }
 
 #[test]
 fn generators_at_zero_always_match() {
     let generators = duel(0, MODULUS);
-    assert_eq!(lanes::matches(generators, 1_100_003), 1_100_003);
-    assert_eq!(lanes::picky_matches(generators, 70_001), 70_001);
+    assert_eq!(fast::matches(generators, 1_100_003), 1_100_003);
+    assert_eq!(fast::picky_matches(generators, 70_001), 70_001);
 }
 
 #[test]

@@ -3,62 +3,79 @@
 //! Sixteen programs in a line spin, swap by place and swap by name. Find their order after one
 //! dance, and after a billion.
 //!
-//! **A dance is one shuffle of places and one renaming, and neither disturbs the other.** Swapping
-//! two programs by name is the same as swapping their names, whenever it is done. So each of the
-//! two permutations is raised to the billionth power alone, by repeated squaring.
+//! **The line soon comes back to its first order, so the billionth dance can be looked up in that
+//! cycle.**
 //!
-//! Techniques: combinatorics, simulation.
+//! Techniques: cycle detection, simulation, combinatorics.
 //!
-//! Limits: at most 26 programs.
+//! Limits: at most 26 programs. For the plain solver, the order must repeat within a million dances
+//! and 500 million moves.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
+
+use advent_algo::cycle;
 use advent_puzzle::prelude::*;
 use nom::sequence::separated_pair;
 
 const PROGRAMS: Param<usize> = Param::new("programs", 16, 1..=26);
 const STEPS: Param<u64> = Param::new("steps", 1_000_000_000, 0..=u64::MAX);
+const MOST_DANCES: u64 = 1_000_000;
+const MOST_MOVES: u64 = 500_000_000;
 
+#[derive(Clone, Copy)]
 enum Move {
-    Spin(usize),
-    Exchange(usize, usize),
-    Partner(usize, usize),
+    Spin(u8),
+    /// Two places.
+    Exchange(u8, u8),
+    /// Two names.
+    Partner(u8, u8),
 }
 
-/// What all the moves come to.
+/// The moves, and how many programs make them.
 pub struct Dance {
-    /// For each place, where its program stood before.
-    origins: Vec<usize>,
-    /// For each name, which program had it before.
-    bearers: Vec<usize>,
+    programs: usize,
+    moves: Vec<Move>,
+    /// The tuned solver finds it once for both parts.
+    effect: OnceCell<fast::Effect>,
 }
+
+/// The programs' names, from the front.
+type Line = Vec<u8>;
 
 impl Dance {
-    fn order_after(&self, dances: u64) -> String {
-        let mut names = vec![b'a'; self.bearers.len()];
-        for (name, bearer) in (b'a'..).zip(power(&self.bearers, dances)) {
-            names[bearer] = name;
+    fn start(&self) -> Line {
+        (b'a'..=b'z').take(self.programs).collect()
+    }
+
+    fn perform(&self, mut line: Line) -> Line {
+        for &step in &self.moves {
+            match step {
+                Move::Spin(size) => line.rotate_right(size.into()),
+                Move::Exchange(a, b) => line.swap(a.into(), b.into()),
+                Move::Partner(a, b) => {
+                    let find = |name| line.iter().position(|&program| program == name);
+                    let (a, b) = find(a).zip(find(b)).expect("the parser knows the names");
+                    line.swap(a, b);
+                }
+            }
         }
-        power(&self.origins, dances).into_iter().map(|origin| char::from(names[origin])).collect()
+        line
     }
 }
 
-fn power(permutation: &[usize], exponent: u64) -> Vec<usize> {
-    if exponent == 0 {
-        return (0..permutation.len()).collect();
-    }
-    let half = power(permutation, exponent / 2);
-    let twice = half.iter().map(|&index| half[index]);
-    twice.map(|index| if exponent % 2 == 1 { permutation[index] } else { index }).collect()
+fn text(line: &[u8]) -> String {
+    line.iter().copied().map(char::from).collect()
 }
 
-fn dance_move(input: &str, programs: usize) -> Parsed<'_, Move> {
+fn dance_move(input: &str, programs: u8) -> Parsed<'_, Move> {
     let place = || number_in(0..=programs - 1);
-    let index =
-        |name: u8| Some(usize::from(name.wrapping_sub(b'a'))).filter(|&index| index < programs);
-    let name = || one_byte("the name of a program", index);
+    let known = |name: u8| (b'a'..b'a' + programs).contains(&name).then_some(name);
+    let name = || one_byte("the name of a program", known);
     let (rest, kind) =
         one_byte("`s`, `x` or `p`", |kind| b"sxp".contains(&kind).then_some(kind)).parse(input)?;
     match kind {
@@ -76,30 +93,40 @@ fn dance_move(input: &str, programs: usize) -> Parsed<'_, Move> {
 #[aoc_generator(day16)]
 pub fn parse(input: &str) -> Result<Dance> {
     let programs = PROGRAMS.get();
-    let mut dance = Dance { origins: (0..programs).collect(), bearers: (0..programs).collect() };
-    // A spin only changes which place counts as the front.
-    let mut front = 0;
-    let wrap = |place: usize| place.checked_sub(programs).unwrap_or(place);
-    let perform = |step| match step {
-        Move::Spin(size) => front = wrap(front + programs - size),
-        Move::Exchange(a, b) => dance.origins.swap(wrap(front + a), wrap(front + b)),
-        Move::Partner(a, b) => dance.bearers.swap(a, b),
-    };
-    parse_all(separated(",", (|input| dance_move(input, programs)).map(perform)), input)?;
-    dance.origins.rotate_left(front);
-    Ok(dance)
+    let moves = parse_all(separated(",", |input| dance_move(input, programs as u8)), input)?;
+    Ok(Dance { programs, moves, effect: OnceCell::new() })
 }
 
 /// The order after one dance.
-#[aoc(day16, part1)]
-pub fn part1(dance: &Dance) -> String {
-    dance.order_after(1)
+#[aoc(day16, part1, plain)]
+pub fn part1_plain(dance: &Dance) -> String {
+    text(&dance.perform(dance.start()))
 }
 
 /// The order after a billion dances.
-#[aoc(day16, part2)]
-pub fn part2(dance: &Dance) -> String {
-    dance.order_after(STEPS.get())
+#[aoc(day16, part2, plain)]
+pub fn part2_plain(dance: &Dance) -> Result<String> {
+    let limit = MOST_DANCES.min(MOST_MOVES / dance.moves.len() as u64);
+    let orders = cycle::orbit(dance.start(), limit, |line| dance.perform(line.clone()))?;
+    Ok(text(orders.after(STEPS.get())))
 }
 
-day!(2017, 16, "Permutation Promenade", params: &[&PROGRAMS, &STEPS]);
+/// Part 1, tuned.
+#[aoc(day16, part1)]
+pub fn part1(dance: &Dance) -> String {
+    fast::order_after(dance, 1)
+}
+
+/// Part 2, tuned.
+#[aoc(day16, part2)]
+pub fn part2(dance: &Dance) -> String {
+    fast::order_after(dance, STEPS.get())
+}
+
+day!(
+    2017, 16, "Permutation Promenade",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&PROGRAMS, &STEPS],
+);

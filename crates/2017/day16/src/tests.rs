@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_samples, refusal};
+use advent_puzzle::testing::{for_samples, for_small_samples, refusal};
 
 use super::*;
 
@@ -13,22 +13,17 @@ fn a_spin_brings_the_end_to_the_front() {
 
 #[test]
 fn powers_agree_with_dancing_every_move() {
-    for_samples(&DAY, 3, |input| {
-        let (dance, mut line): (_, Vec<_>) = (parse(input).unwrap(), ('a'..='p').collect());
+    for_samples(&DAY, 2, |input| {
+        let dance = parse(input).unwrap();
+        let mut line = dance.start();
         for dances in 0..8 {
-            assert_eq!(dance.order_after(dances), String::from_iter(&line));
-            for text in input.split(',') {
-                let find = |name| line.iter().position(|&at| at as usize == 'a' as usize + name);
-                match dance_move(text, 16).unwrap().1 {
-                    Move::Spin(size) => line.rotate_right(size),
-                    Move::Exchange(a, b) => line.swap(a, b),
-                    Move::Partner(a, b) => {
-                        let (a, b) = (find(a).unwrap(), find(b).unwrap());
-                        line.swap(a, b);
-                    }
-                }
-            }
+            assert_eq!(fast::order_after(&dance, dances), text(&line));
+            line = dance.perform(line);
         }
+    });
+    for_small_samples(&DAY, 100, |input| {
+        let dance = parse(input).unwrap();
+        assert_eq!((part1(&dance), Ok(part2(&dance))), (part1_plain(&dance), part2_plain(&dance)));
     });
 }
 

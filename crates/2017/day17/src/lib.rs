@@ -3,19 +3,21 @@
 //! A spinlock steps a fixed way round a ring, and inserts the next number after where it lands.
 //! Find the number after 2017 once that is in, and the number after 0 once 50 million is.
 //!
-//! **Zero stays at the front, so part 2 needs only the insertions that land just behind it.** Those
-//! can happen only when the spinlock goes past the end of the ring, and one division skips all the
-//! insertions until it next does.
+//! **Zero stays at the front, so part 2 needs no ring: only the last insertion that lands just
+//! behind it.**
 //!
 //! Techniques: modular arithmetic, simulation.
 //!
 //! Limits: the stride fits 32 bits. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 use advent_puzzle::prelude::*;
+
+const INSERTIONS: u64 = 50_000_000;
 
 /// How far the spinlock steps before each insertion.
 pub struct Stride(u64);
@@ -31,16 +33,13 @@ impl Stride {
     }
 
     fn after_zero(&self, last: u64) -> u64 {
-        // The next value is also the length of the ring.
-        let (mut place, mut value, mut after_zero) = (0, 1, 0);
-        while value <= last {
+        let (mut place, mut after_zero) = (0, 0);
+        // Each value is also the length of the ring that it goes into.
+        for value in 1..=last {
             place = (place + self.0) % value + 1;
             if place == 1 {
                 after_zero = value;
             }
-            let before_the_end = (value - place).checked_div(self.0).unwrap_or(last);
-            place += before_the_end * (self.0 + 1);
-            value += before_the_end + 1;
         }
         after_zero
     }
@@ -60,9 +59,15 @@ pub fn part1(stride: &Stride) -> u16 {
 }
 
 /// The value after 0, once 50 million has been inserted.
-#[aoc(day17, part2)]
-pub fn part2(stride: &Stride) -> u64 {
-    stride.after_zero(50_000_000)
+#[aoc(day17, part2, plain)]
+pub fn part2_plain(stride: &Stride) -> u64 {
+    stride.after_zero(INSERTIONS)
 }
 
-day!(2017, 17, "Spinlock");
+/// Part 2, tuned.
+#[aoc(day17, part2)]
+pub fn part2(stride: &Stride) -> u64 {
+    fast::after_zero(stride, INSERTIONS)
+}
+
+day!(2017, 17, "Spinlock", lesson: include_str!("../README.md"));

@@ -6,7 +6,9 @@ use super::*;
 fn skipping_agrees_with_inserting_every_value() {
     for stride in (0..40).chain([377, u32::MAX.into()]).map(Stride) {
         for last in (1..50).chain([3000]) {
-            assert_eq!(stride.after_zero(last.into()), stride.ring(last).0[1].into());
+            let expected = u64::from(stride.ring(last).0[1]);
+            assert_eq!(stride.after_zero(last.into()), expected);
+            assert_eq!(fast::after_zero(&stride, last.into()), expected);
         }
     }
 }

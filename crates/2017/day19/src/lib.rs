@@ -3,15 +3,13 @@
 //! A packet comes down from the top of a diagram and follows a line, straight over crossings, to
 //! its end. List the letters that it passes, and count its steps.
 //!
-//! **Only a corner or a letter offers a choice, and there the packet turns only if the way ahead
-//! leads nowhere.** A way leads somewhere if, past any lines that cross it, there is more of the
-//! diagram. So a line that merely runs alongside is never taken. To join its own trail the packet
-//! would have to pass a fork, so the trip always ends.
+//! **Keep going straight, and turn only at a corner or a letter where the way ahead leads
+//! nowhere.**
 //!
-//! Techniques: simulation.
+//! Techniques: simulation, grids.
 //!
-//! Limits: the first line has one `|`, and the route does not fork. Spaces at the ends of
-//! lines make no difference.
+//! Limits: the first line has one `|`, and the route does not fork. Spaces at the ends of lines
+//! make no difference.
 
 mod sample;
 mod show;
@@ -47,6 +45,8 @@ impl Diagram {
         self.rows.get(y as usize).and_then(|row| row.get(x as usize)).map_or(b' ', |&tile| tile)
     }
 
+    /// Whether there is more of the diagram that way, past any lines that cross it. So a line that
+    /// merely runs alongside is never taken.
     fn leads_on(&self, from: Point, heading: Direction) -> bool {
         let crossing = if heading.step().x == 0 { b'-' } else { b'|' };
         let mut place = from + heading;
@@ -56,7 +56,8 @@ impl Diagram {
         self.at(place) != b' '
     }
 
-    /// Calls `visit` with each place on the route and what is drawn there.
+    /// Calls `visit` with each place on the route and what is drawn there. To join its own trail
+    /// the packet would have to pass a fork, so the trip always ends.
     fn follow(&self, mut visit: impl FnMut(Point, u8)) -> Result<()> {
         let (mut place, mut heading) = (self.start, Direction::Down);
         while let tile @ b'!'.. = self.at(place) {
@@ -133,4 +134,10 @@ pub fn part2(diagram: &Diagram) -> Result<usize> {
     Ok(diagram.trip()?.steps)
 }
 
-day!(2017, 19, "A Series of Tubes", show: show::frames);
+day!(
+    2017, 19, "A Series of Tubes",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

@@ -1,11 +1,15 @@
 //! A long line that wanders over a lattice of every other cell, and crosses itself often.
 
+use std::collections::HashSet;
+
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::Rng;
 
+use crate::parse;
+
 const LETTERS: usize = 10;
-/// The corners that are tried before settling for a short line.
-const TRIES: usize = 40_000;
+/// The corners that are tried for each stretch, before settling for a short line.
+const TRIES: usize = 50;
 
 /// The lattice points that a straight stretch can end on: those that are free, up to a corner or a
 /// line that runs the same way.
@@ -37,13 +41,47 @@ fn draw(page: &mut Grid<u8>, mut place: Point, heading: Direction, end: Point) -
 }
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    let first_corner = Point::new(2 * rng.i64(20..80) + 1, 41);
     let side = 2 * (10_000 * scale.max(1)).isqrt() + 1;
+    diagram(rng, side, first_corner, 800 * scale, LETTERS)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let first_corner = Point::new(2 * rng.i64(1..4) + 1, 2 * rng.i64(2..4) + 1);
+    let stretches = rng.usize(3..=7);
+    diagram(rng, 11, first_corner, stretches, 3)
+}
+
+/// Whether the route covers all that is drawn, keeps off the left edge, and ends on a letter, and
+/// no letter is next to a corner.
+pub fn is_realistic(input: &str) -> bool {
+    let mut route: Vec<(Point, u8)> = Vec::new();
+    let is_followed =
+        parse(input).and_then(|it| it.follow(|place, tile| route.push((place, tile)))).is_ok();
+    let places: HashSet<Point> = route.iter().map(|&(place, _)| place).collect();
+    let is_crowded = |&[(_, one), (_, next)]: &[(Point, u8); 2]| {
+        matches!((one, next), (b'+', b'A'..=b'Z') | (b'A'..=b'Z', b'+'))
+    };
+    is_followed
+        && matches!(route.last(), Some((_, b'A'..=b'Z')))
+        && !route.array_windows().any(is_crowded)
+        && places.iter().all(|place| place.x > 0)
+        && places.len() == input.bytes().filter(u8::is_ascii_graphic).count()
+}
+
+fn diagram(
+    rng: &mut Rng,
+    side: usize,
+    first_corner: Point,
+    stretches: usize,
+    count: usize,
+) -> String {
     let mut page = Grid::filled(side, side, b' ');
-    let x = 2 * rng.i64(20..80) + 1;
-    let mut line = vec![draw(&mut page, Point::new(x, -1), Direction::Down, Point::new(x, 41))];
+    let above = Point::new(first_corner.x, -1);
+    let mut line = vec![draw(&mut page, above, Direction::Down, first_corner)];
     let mut dead_ends = 0;
-    for _ in 0..TRIES * scale {
-        if line.len() >= 800 * scale {
+    for _ in 0..TRIES * stretches {
+        if line.len() >= stretches {
             break;
         }
         let last = &line[line.len() - 1];
@@ -68,7 +106,7 @@ pub fn generate(rng: &mut Rng, scale: usize) -> String {
     let is_clear =
         |place: &Point| place.neighbours4().iter().all(|&next| page.get(next) != Some(&b'+'));
     let between = cells.iter().filter(|place| (place.x + place.y) % 2 == 1 && is_clear(place));
-    let places = rng.choose_multiple(between, LETTERS - 1).into_iter().chain(cells.last());
+    let places = rng.choose_multiple(between, count - 1).into_iter().chain(cells.last());
     let mut letters: Vec<_> = (b'A'..=b'Z').collect();
     rng.shuffle(&mut letters);
     places.zip(letters).for_each(|(&place, letter)| page[place] = letter);

@@ -3,17 +3,15 @@
 //! Particles move with constant accelerations. Find the one that stays nearest the origin in the
 //! long run, and count those that are left when all that collide have been removed.
 //!
-//! **Each coordinate is a quadratic in time, so both parts are algebra and no tick is simulated.**
-//! In the end every coordinate keeps one sign, which makes the distance a quadratic too, and those
-//! compare by their coefficients. Two particles meet at a whole root of their difference. Meetings
-//! are taken in order of time, and count only if both particles have lasted until then.
+//! **Each coordinate is a quadratic in time, so both parts are algebra, and there is no need to
+//! guess how many ticks are enough.**
 //!
-//! Techniques: closed form, linear algebra, vector code.
+//! Techniques: closed form, simulation, linear algebra, vector code.
 //!
 //! Limits: at most 20,000 particles, with numbers within 100 million of zero, and 4 million pairs
 //! whose paths meet. Particles that start in one place collide. Part 1 refuses an endless tie.
 
-mod coplanar;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -22,7 +20,6 @@ use std::array;
 
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
-
 use nom::sequence::{delimited, preceded};
 
 const MOST_PARTICLES: usize = 20_000;
@@ -52,6 +49,7 @@ fn is_zero_at([a, b, c]: Quadratic, time: i64) -> bool {
 }
 
 impl Particle {
+    /// In the end each coordinate keeps the sign of its first coefficient that is not 0.
     fn distance_in_the_end(&self) -> Quadratic {
         let positive = self.0.map(|axis| axis.max(axis.map(|coefficient| -coefficient)));
         array::from_fn(|power| positive.iter().map(|axis| axis[power]).sum())
@@ -66,7 +64,8 @@ impl Particle {
     }
 }
 
-/// How many particles are left, given every pair that might meet.
+/// How many particles are left, given every pair that might meet. Meetings are taken in order of
+/// time, and count only if both particles have lasted until then.
 fn survivors(swarm: &[Particle], pairs: impl Iterator<Item = [usize; 2]>) -> Result<usize> {
     let meeting =
         |[one, other]: [usize; 2]| Some((swarm[one].first_meeting(&swarm[other])?, [one, other]));
@@ -112,14 +111,20 @@ pub fn part1(swarm: &[Particle]) -> Result<usize> {
 }
 
 /// How many particles never collide.
-#[aoc(day20, part2)]
-pub fn part2(swarm: &[Particle]) -> Result<usize> {
-    survivors(swarm, coplanar::pairs(swarm))
-}
-
 #[aoc(day20, part2, plain)]
-fn part2_plain(swarm: &[Particle]) -> Result<usize> {
+pub fn part2_plain(swarm: &[Particle]) -> Result<usize> {
     survivors(swarm, (0..swarm.len()).array_combinations())
 }
 
-day!(2017, 20, "Particle Swarm");
+/// Part 2, tuned.
+#[aoc(day20, part2)]
+pub fn part2(swarm: &[Particle]) -> Result<usize> {
+    survivors(swarm, fast::pairs(swarm))
+}
+
+day!(
+    2017, 20, "Particle Swarm",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

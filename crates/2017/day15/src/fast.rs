@@ -1,5 +1,8 @@
 //! A generator's values, a batch at a time.
 //!
+//! A generator jumps any distance ahead by a power of its factor, so vector lanes and threads can
+//! each take a share of its values.
+//!
 //! The lanes hold consecutive values, and each leaps a whole batch ahead. So the values come out in
 //! order, and part 2 only has to squeeze out those that are not multiples.
 
