@@ -20,6 +20,7 @@
 
 pub mod assembler;
 mod forms;
+pub mod lockstep;
 mod processor;
 #[cfg(test)]
 mod tests;

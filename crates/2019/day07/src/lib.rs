@@ -11,6 +11,7 @@
 //! Limits: those of [`advent_machines::intcode`], with one allowance of steps for each amplifier in
 //! all the orders. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -77,15 +78,27 @@ pub fn parse(input: &str) -> Result<Machine> {
 }
 
 /// The strongest signal from amplifiers in a row.
-#[aoc(day7, part1)]
-pub fn part1(program: &Machine) -> Result<i64> {
+#[aoc(day7, part1, plain)]
+pub fn part1_plain(program: &Machine) -> Result<i64> {
     strongest(program, 0..5, in_a_row)
 }
 
 /// The strongest signal from amplifiers in a loop.
+#[aoc(day7, part2, plain)]
+pub fn part2_plain(program: &Machine) -> Result<i64> {
+    strongest(program, 5..10, in_a_loop)
+}
+
+/// Part 1, tuned.
+#[aoc(day7, part1)]
+pub fn part1(program: &Machine) -> Result<i64> {
+    fast::strongest(program, 0..5, fast::Wiring::Row).map_or_else(|| part1_plain(program), Ok)
+}
+
+/// Part 2, tuned.
 #[aoc(day7, part2)]
 pub fn part2(program: &Machine) -> Result<i64> {
-    strongest(program, 5..10, in_a_loop)
+    fast::strongest(program, 5..10, fast::Wiring::Loop).map_or_else(|| part2_plain(program), Ok)
 }
 
 day!(

@@ -1,13 +1,16 @@
-//! Measures the beam's two slopes with a few dozen probes, by walking down the Stern-Brocot tree, so
-//! that arithmetic can stand in for the drones.
+//! Part 1 sends all its drones at once, in [`lockstep`].
+//!
+//! Part 2 measures the beam's two slopes with a few dozen probes, by walking down the Stern-Brocot
+//! tree, so that arithmetic can stand in for the drones.
 //!
 //! The sum of two neighbouring directions is the simplest one between them. So once that sum is out
 //! of reach, no point within reach lies between them, and the inner one serves as the edge.
 
 use advent_grid::Point;
+use advent_machines::intcode::lockstep;
 use advent_puzzle::Result;
 
-use crate::{BOTTOM_LEFT, Beam, FAR, SHIP, TOP_RIGHT, nearest_square};
+use crate::{BOTTOM_LEFT, Beam, FAR, SHIP, TOP_RIGHT, near_points, nearest_square};
 
 const REACH: i64 = FAR + SHIP;
 /// The diagonal that is searched for a first point has 2 to this power points.
@@ -67,4 +70,11 @@ pub fn square(beam: &Beam) -> Option<Point> {
     let tips = [corner + TOP_RIGHT, corner + BOTTOM_LEFT];
     let around = tips.into_iter().flat_map(Point::neighbours8).chain(tips);
     wedge.matches(beam, around.filter(|at| at.x >= 0 && at.y >= 0)).then_some(corner)
+}
+
+/// How many of the nearest points are in the beam, unless the program does something unusual.
+pub fn near_count(beam: &Beam) -> Option<usize> {
+    let (columns, rows): (Vec<_>, Vec<_>) = near_points().map(|at| (at.x, at.y)).unzip();
+    let pulls = lockstep::answers(&beam.0, &[&columns, &rows])?;
+    pulls.into_iter().map(|pull| matches!(pull, 0 | 1).then_some(pull as usize)).sum()
 }

@@ -72,8 +72,8 @@ pub fn parse(input: &str) -> Result<Beam> {
 }
 
 /// How many of the nearest points are in the beam.
-#[aoc(day19, part1)]
-pub fn part1(beam: &Beam) -> Result<usize> {
+#[aoc(day19, part1, plain)]
+pub fn part1_plain(beam: &Beam) -> Result<usize> {
     near_points().map(beam.probe()).map(|pulls| pulls.map(usize::from)).sum()
 }
 
@@ -81,6 +81,12 @@ pub fn part1(beam: &Beam) -> Result<usize> {
 #[aoc(day19, part2, plain)]
 pub fn part2_plain(beam: &Beam) -> Result<i64> {
     nearest_square(beam.probe()).map(|corner| FAR * corner.x + corner.y)
+}
+
+/// Part 1, tuned.
+#[aoc(day19, part1)]
+pub fn part1(beam: &Beam) -> Result<usize> {
+    fast::near_count(beam).map_or_else(|| part1_plain(beam), Ok)
 }
 
 /// Part 2, tuned.

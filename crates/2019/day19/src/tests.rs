@@ -10,6 +10,7 @@ fn beam(source: &str) -> Beam {
 fn assert_plain(input: &str) {
     let beam = parse(input).unwrap();
     assert!(fast::Wedge::measure(beam.probe()).unwrap().matches(&beam, near_points()));
+    assert_eq!(fast::near_count(&beam), Some(part1_plain(&beam).unwrap()));
     assert_eq!(part2(&beam), part2_plain(&beam));
 }
 
