@@ -12,6 +12,7 @@
 //! Limits: registers fit 64 bits, and a part takes at most 20 million steps. `mod` never leaves a
 //! negative remainder. Samples do not scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -92,8 +93,8 @@ pub fn part1(program: &Program) -> Result<i64> {
 }
 
 /// How many values program 1 sends.
-#[aoc(day18, part2)]
-pub fn part2(program: &Program) -> Result<usize> {
+#[aoc(day18, part2, plain)]
+pub fn part2_plain(program: &Program) -> Result<usize> {
     let [mut zero, mut one] = [0, 1].map(|id| Singer::new(program, id));
     let (mut steps, mut total) = (MOST_STEPS, 0);
     loop {
@@ -103,6 +104,12 @@ pub fn part2(program: &Program) -> Result<usize> {
             sent => total += sent,
         }
     }
+}
+
+/// Part 2, tuned.
+#[aoc(day18, part2)]
+pub fn part2(program: &Program) -> Result<usize> {
+    fast::values_sent(program).map_or_else(|| part2_plain(program), Ok)
 }
 
 day!(2017, 18, "Duet", lesson: include_str!("../README.md"), small: sample::small);

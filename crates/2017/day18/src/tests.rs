@@ -1,4 +1,4 @@
-use advent_puzzle::testing::refusal;
+use advent_puzzle::testing::{for_seeds, refusal};
 
 use super::*;
 
@@ -35,4 +35,27 @@ fn a_number_may_decide_on_a_sound_but_cannot_receive() {
     assert_eq!(part1(&program), Ok(7));
     let error = "line 2, column 5: a value can be received only into a register";
     assert_eq!(refusal(part2(&program)), error);
+}
+
+#[test]
+fn strides_agree_with_single_lines() {
+    for_seeds(300, |rng| {
+        // Jumps only go forwards, so that the programs end. The last lines count `a` down.
+        let piece = |_| {
+            let [x, y] = [(); 2].map(|()| ["a", "b", "p"][rng.usize(..3)]);
+            let [u, v] = [(); 2].map(|()| ["a", "b", "p", "-1", "2"][rng.usize(..5)]);
+            match rng.u8(..6) {
+                0 => format!("set {x} {u}\nmul {x} {v}\nadd {x} {y}\n"),
+                1 => format!("set {x} {u}\nmul {y} {v}\nadd {x} 3\n"),
+                2 => format!("jgz {u} {}\n", rng.u8(1..4)),
+                3 => format!("snd {u}\nrcv {x}\n"),
+                4 => "jgz p p\n".into(),
+                _ => format!("add {x} {u}\n"),
+            }
+        };
+        let input = (0..5).map(piece).collect::<String>()
+            + "add a 0\nadd a 0\nmod a 97\nsnd a\nadd a -1\njgz a -2";
+        let program = parse(&input).unwrap();
+        assert_eq!(fast::values_sent(&program), part2_plain(&program).ok());
+    });
 }

@@ -57,13 +57,27 @@ fn hash(so_far: u8, text: &[u8]) -> u8 {
     text.iter().fold(so_far, |hash, &byte| hash.wrapping_add(byte).wrapping_mul(17))
 }
 
-fn unwrapped(input: &str) -> &str {
-    input.trim_start_matches('\n')
+/// Skips any line breaks.
+#[inline]
+fn unwrapped(mut input: &str) -> &str {
+    while let Some(rest) = input.strip_prefix('\n') {
+        input = rest;
+    }
+    input
 }
 
+#[inline]
 fn step(input: &str) -> Parsed<'_, Step<'_>> {
-    let mut letters = run_of("a label", |byte| byte.is_ascii_alphabetic() || byte == b'\n');
-    let (rest, text) = letters.parse(unwrapped(input))?;
+    let mut letters = run_of("a label", |byte| byte.is_ascii_alphabetic());
+    let (mut rest, text) = letters.parse(unwrapped(input))?;
+    let mut label = Cow::Borrowed(text);
+    while rest.starts_with('\n') {
+        rest = unwrapped(rest);
+        if let Ok((after, more)) = letters.parse(rest) {
+            label.to_mut().push_str(more);
+            rest = after;
+        }
+    }
     let (rest, operation) = if let Some(rest) = rest.strip_prefix('=') {
         let digit = |byte| matches!(byte, b'1'..=b'9').then(|| byte - b'0');
         let (rest, focal_length) =
@@ -74,8 +88,6 @@ fn step(input: &str) -> Parsed<'_, Step<'_>> {
     } else {
         (rest, Operation::Missing { after: text })
     };
-    let is_broken = text.bytes().any(|byte| byte == b'\n');
-    let label = if is_broken { text.replace('\n', "").into() } else { text.into() };
     Ok((unwrapped(rest), Step { label, operation }))
 }
 
@@ -86,8 +98,8 @@ pub fn parse(input: &str) -> Result<Sequence<'_>> {
 }
 
 /// The sum of the steps' hashes.
-#[aoc(day15, part1)]
-pub fn part1(sequence: &Sequence<'_>) -> u64 {
+#[aoc(day15, part1, plain)]
+pub fn part1_plain(sequence: &Sequence<'_>) -> u64 {
     let whole = |step: &Step| {
         let label = hash(0, step.label.as_bytes());
         match step.operation {
@@ -124,6 +136,12 @@ pub fn part2_plain(sequence: &Sequence<'_>) -> Result<u64> {
         (1..).zip(lenses).map(|(slot, lens)| number * slot * u64::from(lens.focal_length)).sum()
     };
     Ok((1..).zip(&boxes).map(power).sum())
+}
+
+/// Part 1, tuned.
+#[aoc(day15, part1)]
+pub fn part1(sequence: &Sequence<'_>) -> u64 {
+    fast::sum_of_hashes(sequence)
 }
 
 /// Part 2, tuned.

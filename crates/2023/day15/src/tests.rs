@@ -45,6 +45,21 @@ fn a_bare_word_can_be_hashed_but_not_followed() {
 fn one_table_agrees_with_the_boxes() {
     for_small_samples(&DAY, 200, |input| {
         let sequence = parse(input).unwrap();
+        assert_eq!(part1(&sequence), part1_plain(&sequence));
         assert_eq!(part2(&sequence), part2_plain(&sequence));
     });
+}
+
+#[test]
+fn labels_that_begin_alike_are_told_apart() {
+    for input in ["ab=1,abb=2,abbbbbb=3,abbbbbc=4,ab-", "abcdefgh=1,abcdefgi=2,abcdefgh-"] {
+        let sequence = parse(input).unwrap();
+        assert_eq!(part2(&sequence), part2_plain(&sequence));
+    }
+}
+
+#[test]
+fn a_final_newline_is_no_part_of_a_bare_word() {
+    let sequence = parse("aq\n").unwrap();
+    assert_eq!((part1(&sequence), part1_plain(&sequence)), (2, 2));
 }
