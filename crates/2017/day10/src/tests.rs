@@ -1,4 +1,5 @@
-use advent_puzzle::testing::refusal;
+use advent_algo::knot;
+use advent_puzzle::testing::{for_small_samples, refusal};
 
 use super::*;
 
@@ -28,4 +29,12 @@ fn the_text_is_one_short_line_of_ascii() {
     assert!(refusal(parse("1,é")).starts_with("line 1, column 3: expected"));
     assert!(refusal(parse("1\n2")).starts_with("line 2, column 1: expected"));
     assert_eq!(refusal(parse(&"1".repeat(100_001))), "the text has over 100000 characters");
+}
+
+#[test]
+fn swapping_marks_agrees_with_following_their_places() {
+    for_small_samples(&DAY, 10, |input| {
+        let text = parse(input).unwrap();
+        assert_eq!(part2(&text), format!("{:032x}", u128::from_be_bytes(knot::hash(text.bytes()))));
+    });
 }

@@ -4,15 +4,15 @@
 //! it, changes that state and steps forward. Count the bursts that infect a node: out of 10,000 for
 //! a virus with two states, which is Langton's ant, and out of 10 million for one with four.
 //!
-//! **A table takes the carrier through a whole block of nodes in one look.** The walk is chaotic,
-//! so it has to be walked, and each burst waits for the last. What can be saved is the waiting.
+//! **Keep the nodes in a map from points to states, so that the grid has no edge, and take the
+//! bursts one by one.** The walk is chaotic, so there is no pattern to skip ahead by.
 //!
-//! Techniques: simulation, cellular automata.
+//! Techniques: simulation, grids, cellular automata.
 //!
 //! Limits: the map's sides are odd, so that it has a middle, and at most 4,001. At most 100 million
 //! bursts.
 
-mod blocks;
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
@@ -35,7 +35,7 @@ enum Node {
 
 /// A strain of the virus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Virus {
+enum Virus {
     /// It infects a clean node and cleans an infected one.
     Original,
     /// It weakens a node before infecting it, and flags it before cleaning it.
@@ -106,36 +106,39 @@ pub fn parse(input: &str) -> Result<Map> {
 }
 
 /// How many of the first `bursts` bursts infect a node.
-pub fn infections(map: &Map, virus: Virus, bursts: u32) -> Result<u32> {
-    ensure!(bursts <= MOST_BURSTS, "{bursts} bursts are asked for; the limit is {MOST_BURSTS}");
-    Ok(blocks::infections(map.infected(), virus, bursts))
-}
-
-/// The infections in 10,000 bursts of the original virus.
-#[aoc(day22, part1)]
-pub fn part1(map: &Map) -> Result<u32> {
-    infections(map, Virus::Original, STEPS.part1())
-}
-
-#[aoc(day22, part1, plain)]
-fn part1_plain(map: &Map) -> u32 {
-    infections_one_by_one(map, Virus::Original, STEPS.part1())
-}
-
-/// The infections in 10 million bursts of the evolved virus.
-#[aoc(day22, part2)]
-pub fn part2(map: &Map) -> Result<u32> {
-    infections(map, Virus::Evolved, STEPS.part2())
-}
-
-#[aoc(day22, part2, plain)]
-fn part2_plain(map: &Map) -> u32 {
-    infections_one_by_one(map, Virus::Evolved, STEPS.part2())
-}
-
-fn infections_one_by_one(map: &Map, virus: Virus, bursts: u32) -> u32 {
+fn infections(map: &Map, virus: Virus, bursts: u32) -> u32 {
     let mut outbreak = Outbreak::new(map);
     (0..bursts).map(|_| u32::from(outbreak.burst(virus))).sum()
 }
 
-day!(2017, 22, "Sporifica Virus", show: show::frames, params: &[&STEPS]);
+/// The infections in 10,000 bursts of the original virus.
+#[aoc(day22, part1, plain)]
+pub fn part1_plain(map: &Map) -> u32 {
+    infections(map, Virus::Original, STEPS.part1())
+}
+
+/// The infections in 10 million bursts of the evolved virus.
+#[aoc(day22, part2, plain)]
+pub fn part2_plain(map: &Map) -> u32 {
+    infections(map, Virus::Evolved, STEPS.part2())
+}
+
+/// Part 1, tuned.
+#[aoc(day22, part1)]
+pub fn part1(map: &Map) -> u32 {
+    fast::infections(map.infected(), Virus::Original, STEPS.part1())
+}
+
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(map: &Map) -> u32 {
+    fast::infections(map.infected(), Virus::Evolved, STEPS.part2())
+}
+
+day!(
+    2017, 22, "Sporifica Virus",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    show: show::frames,
+    params: &[&STEPS],
+);

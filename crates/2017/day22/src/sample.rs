@@ -6,6 +6,14 @@ use advent_puzzle::Rng;
 const NODES: usize = 625;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    let side = (NODES * scale).isqrt() | 1;
+    map(rng, (NODES * scale).isqrt() | 1)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let side = rng.usize(3..=7) | 1;
+    map(rng, side)
+}
+
+fn map(rng: &mut Rng, side: usize) -> String {
     Grid::from_fn(side, side, |_| if rng.bool() { '#' } else { '.' }).to_string()
 }

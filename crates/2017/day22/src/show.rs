@@ -44,14 +44,11 @@ mod tests {
         for_samples(&DAY, 1, |input| {
             let map = parse(input).unwrap();
             let last = last_frame(&DAY, input, Part::One);
-            assert_eq!(
-                (last.cells(Colour::White), last.count),
-                (1, part1(&map).unwrap().to_string())
-            );
+            assert_eq!((last.cells(Colour::White), last.count), (1, part1(&map).to_string()));
 
             STEPS.with(1234, || {
                 let last = last_frame(&DAY, input, Part::Two);
-                assert_eq!((last.step, last.count), (1234, part2(&map).unwrap().to_string()));
+                assert_eq!((last.step, last.count), (1234, part2(&map).to_string()));
             });
         });
     }

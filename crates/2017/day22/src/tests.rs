@@ -4,32 +4,30 @@ use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 use super::*;
 
 fn assert_agrees(map: &Map, virus: Virus, bursts: u32) {
-    let one_by_one = infections_one_by_one(map, virus, bursts);
-    on_every_level(|| assert_eq!(infections(map, virus, bursts), Ok(one_by_one)));
+    let one_by_one = infections(map, virus, bursts);
+    on_every_level(|| assert_eq!(fast::infections(map.infected(), virus, bursts), one_by_one));
 }
 
 #[test]
 fn on_clean_nodes_the_carrier_goes_round_a_square() {
     let map = parse(".").unwrap();
-    let counts = |virus| [0, 3, 4, 5].map(|bursts| infections(&map, virus, bursts).unwrap());
+    let counts = |virus| [0, 3, 4, 5].map(|bursts| fast::infections(map.infected(), virus, bursts));
     assert_eq!(counts(Virus::Original), [0, 3, 4, 4]);
     assert_eq!(counts(Virus::Evolved), [0, 0, 0, 1]);
 }
 
 #[test]
-fn refuses_a_map_with_no_middle_and_an_endless_run() {
+fn refuses_a_map_with_no_middle_or_too_long_a_side() {
     assert_eq!(refusal(parse("#..\n.#.")), "a map of 3 by 2 has no middle node to start on");
     assert_eq!(refusal(parse("#W.")), "line 1, column 2: expected `#` or `.`, found `W`");
     assert!(refusal(parse(&"#".repeat(4003))).ends_with("the limit is 4001"));
-    let map = parse("#").unwrap();
-    assert!(refusal(infections(&map, Virus::Evolved, u32::MAX)).ends_with("limit is 100000000"));
 }
 
 #[test]
 fn agrees_with_single_bursts_on_samples() {
     for_samples(&DAY, 4, |input| {
         let map = parse(input).unwrap();
-        assert_eq!(part1(&map), Ok(part1_plain(&map)));
+        assert_eq!(part1(&map), part1_plain(&map));
         assert_agrees(&map, Virus::Evolved, 300_000);
     });
 }

@@ -1,10 +1,11 @@
 //! The one pair of loops that is sped up.
 
+use advent_algo::Budget;
 use advent_machines::duet::{self, Instruction, Machine, Operand, Register};
 use advent_puzzle::Result;
 use itertools::Itertools;
 
-use crate::{MOST_STEPS, OPCODES};
+use crate::OPCODES;
 
 /// For each `x` from its value up to `n - 1`, and each `y` from 2 up to `n - 1`, this clears the
 /// flag `p` if `x * y` is `n`. `t` is scratch.
@@ -58,12 +59,12 @@ impl FactorSearch {
     }
 
     /// Takes a machine from the start of the loops to their end, and says how many multiplications
-    /// they would make. It does nothing if they would never end, or if the steps run out.
-    pub fn skip(&self, machine: &mut Machine, steps: &mut u64) -> Option<u128> {
+    /// they would make. It does nothing if they would never end.
+    pub fn skip(&self, machine: &mut Machine, steps: &mut Budget) -> Result<Option<u128>> {
         let [outer, inner, target, flag, scratch] = self.registers;
         let (first, number) = (machine[outer], machine[target]);
         if number <= first.max(2) {
-            return None;
+            return Ok(None);
         }
         // The largest `x` that can match goes with the smallest factor.
         let factor = smallest_factor(number as u64, steps)? as i64;
@@ -72,24 +73,21 @@ impl FactorSearch {
         }
         (machine[outer], machine[inner], machine[scratch]) = (number, number, 0);
         machine.place += self.length;
-        *steps += 1;
-        Some(u128::from(number.abs_diff(first)) * (number as u128 - 2))
+        Ok(Some(u128::from(number.abs_diff(first)) * (number as u128 - 2)))
     }
 }
 
-fn smallest_factor(number: u64, steps: &mut u64) -> Option<u64> {
+fn smallest_factor(number: u64, steps: &mut Budget) -> Result<u64> {
     if number.is_multiple_of(2) {
-        return Some(2);
+        return Ok(2);
     }
     let mut factor = 3;
     while factor * factor <= number {
         if number.is_multiple_of(factor) {
-            return Some(factor);
+            return Ok(factor);
         }
-        (factor, *steps) = (factor + 2, *steps + 1);
-        if *steps >= MOST_STEPS {
-            return None;
-        }
+        steps.spend(1)?;
+        factor += 2;
     }
-    Some(number)
+    Ok(number)
 }

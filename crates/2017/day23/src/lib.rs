@@ -18,6 +18,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_machines::duet::Opcode::{Jnz, Mul, Set, Sub};
 use advent_machines::duet::{self, Event, Instruction, Machine, Opcode, Register};
 use advent_puzzle::prelude::*;
@@ -39,10 +40,13 @@ impl Program {
     fn run(&self, a: i64) -> Result<(Machine, u128)> {
         let mut machine = Machine::new(&self.instructions);
         machine[Register::named('a')] = a;
-        let (mut steps, mut multiplications) = (0, 0);
-        while steps < MOST_STEPS {
-            let search = self.searches.get(machine.place).and_then(Option::as_ref);
-            if let Some(skipped) = search.and_then(|search| search.skip(&mut machine, &mut steps)) {
+        let mut steps = Budget::new(MOST_STEPS).counting("steps, even with known loops sped up");
+        let mut multiplications = 0;
+        loop {
+            steps.spend(1)?;
+            if let Some(Some(search)) = self.searches.get(machine.place)
+                && let Some(skipped) = search.skip(&mut machine, &mut steps)?
+            {
                 multiplications = skipped
                     .checked_add(multiplications)
                     .filter(|&sum| sum <= MOST_MULTIPLICATIONS)
@@ -54,9 +58,7 @@ impl Program {
             if machine.run(&mut 1)? == Event::Halt {
                 return Ok((machine, multiplications));
             }
-            steps += 1;
         }
-        bail!("the program has not halted after {MOST_STEPS} steps, even with known loops sped up")
     }
 }
 
@@ -79,4 +81,4 @@ pub fn part2(program: &Program) -> Result<i64> {
     Ok(program.run(1)?.0[Register::named('h')])
 }
 
-day!(2017, 23, "Coprocessor Conflagration");
+day!(2017, 23, "Coprocessor Conflagration", lesson: include_str!("../README.md"));

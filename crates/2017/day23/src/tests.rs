@@ -45,7 +45,9 @@ fn multiplications_may_outgrow_thirty_two_bits() {
 #[test]
 fn loops_that_never_end_are_not_skipped() {
     let program = parse(&format!("set n 5\nset x 5\n{LOOPS}")).unwrap();
-    assert!(refusal(part1(&program)).starts_with("the program has not halted after"));
+    assert!(
+        refusal(part1(&program)).starts_with("this needs more than the limit of 50000000 steps")
+    );
 }
 
 #[test]

@@ -3,104 +3,153 @@
 //! Components join end to end where their ports match, like dominoes, starting from a port of 0.
 //! Find the strength of the strongest bridge, and of the strongest of the longest.
 //!
-//! **Try every bridge, but merge the components that can only be used together, and never go on
-//! twice from the same set.** Going further never hurts, so a bridge that reaches a port with one
-//! other way on takes it, and picks up any component with two such ports on the way.
+//! **Build every bridge: add each unused component that fits, go on from its other port, and take
+//! it off again.**
 //!
-//! Techniques: depth-first search, bit sets, graphs.
+//! Techniques: backtracking, depth-first search, bit sets, graphs.
 //!
-//! Limits: at most 128 components, with ports that fit 32 bits, and 4 million partial bridges.
-//! Samples do not scale.
+//! Limits: at most 128 components, with ports that fit 32 bits. The tuned solver tries at most 4
+//! million partial bridges, and the plain one 50 million. Samples do not scale.
 
+mod fast;
 mod sample;
-mod search;
 #[cfg(test)]
 mod tests;
 
 use std::cell::OnceCell;
-use std::ops::Add;
 
-use advent_algo::Names;
+use advent_algo::Budget;
 use advent_puzzle::prelude::*;
 use nom::sequence::separated_pair;
 
 const MOST_COMPONENTS: usize = u128::BITS as usize;
-const MOST_BRIDGES: usize = 4_000_000;
-/// The number of the port with no pins.
-const START: usize = 0;
+const MOST_PLAIN_BRIDGES: u64 = 50_000_000;
 
-/// Ordered by length first.
+/// The pins of its two ports.
+#[derive(Clone, Copy)]
+struct Component([u32; 2]);
+
+impl Component {
+    fn strength(self) -> u64 {
+        u64::from(self.0[0]) + u64::from(self.0[1])
+    }
+
+    /// The port that is left free when this is joined to `port`, if it fits.
+    fn other_port(self, port: u32) -> Option<u32> {
+        match self.0 {
+            [near, far] | [far, near] if near == port => Some(far),
+            _ => None,
+        }
+    }
+}
+
+/// The size of a bridge, ordered by length first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Size {
     length: u32,
     strength: u64,
 }
 
-impl Add for Size {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { length: self.length + other.length, strength: self.strength + other.strength }
-    }
-}
-
-/// One or more components that are joined already.
-#[derive(Clone, Copy)]
-struct Span {
-    ports: [usize; 2],
-    size: Size,
-}
-
-impl Span {
-    fn far_end(self, near: usize) -> usize {
-        self.ports[0] ^ self.ports[1] ^ near
-    }
-}
-
-/// The components, with their kinds of port numbered.
-pub struct Pile {
-    components: Vec<Span>,
-    ports: usize,
-    best: OnceCell<Result<Best>>,
-}
-
+/// The records among the bridges so far.
 #[derive(Clone, Copy, Default)]
 struct Best {
     strength: u64,
     longest: Size,
 }
 
+impl Best {
+    fn consider(&mut self, size: Size) {
+        self.strength = self.strength.max(size.strength);
+        self.longest = self.longest.max(size);
+    }
+}
+
+/// The components to build with.
+pub struct Pile {
+    components: Vec<Component>,
+    /// The tuned parts share one search.
+    best: OnceCell<Result<Best>>,
+}
+
 impl Pile {
-    fn best(&self) -> Result<Best> {
-        self.best.get_or_init(|| search::best(&self.components, self.ports)).clone()
+    fn build_every_bridge(&self) -> Result<Best> {
+        let mut builder = Builder {
+            components: &self.components,
+            is_used: vec![false; self.components.len()],
+            best: Best::default(),
+            bridges: Budget::new(MOST_PLAIN_BRIDGES).counting("bridges"),
+        };
+        builder.extend(0, Size::default())?;
+        Ok(builder.best)
+    }
+
+    fn tuned_best(&self) -> Result<Best> {
+        self.best.get_or_init(|| fast::best(&self.components)).clone()
+    }
+}
+
+struct Builder<'a> {
+    components: &'a [Component],
+    is_used: Vec<bool>,
+    best: Best,
+    bridges: Budget,
+}
+
+impl Builder<'_> {
+    /// Considers the bridge so far, which ends in `port`, and every bridge that begins with it.
+    fn extend(&mut self, port: u32, size: Size) -> Result<()> {
+        self.bridges.spend(1)?;
+        self.best.consider(size);
+        for (index, component) in self.components.iter().enumerate() {
+            if let Some(next) = component.other_port(port)
+                && !self.is_used[index]
+            {
+                let strength = size.strength + component.strength();
+                self.is_used[index] = true;
+                self.extend(next, Size { length: size.length + 1, strength })?;
+                self.is_used[index] = false;
+            }
+        }
+        Ok(())
     }
 }
 
 /// Reads each component's two ports.
 #[aoc_generator(day24)]
 pub fn parse(input: &str) -> Result<Pile> {
-    let mut ports = Names::new();
-    ports.intern(0);
-    let component =
-        separated_pair(number::<u32>, literal("/"), number::<u32>).map(|(one, other)| Span {
-            ports: [ports.intern(one), ports.intern(other)],
-            size: Size { length: 1, strength: u64::from(one) + u64::from(other) },
-        });
-    let components = parse_all(lines(component), input)?;
+    let ports = separated_pair(number, literal("/"), number);
+    let components = parse_all(lines(ports.map(|(one, other)| Component([one, other]))), input)?;
     ensure!(components.len() <= MOST_COMPONENTS, "there are over {MOST_COMPONENTS} components");
-    Ok(Pile { components, ports: ports.len(), best: OnceCell::new() })
+    Ok(Pile { components, best: OnceCell::new() })
 }
 
 /// The strength of the strongest bridge.
-#[aoc(day24, part1)]
-pub fn part1(pile: &Pile) -> Result<u64> {
-    Ok(pile.best()?.strength)
+#[aoc(day24, part1, plain)]
+pub fn part1_plain(pile: &Pile) -> Result<u64> {
+    Ok(pile.build_every_bridge()?.strength)
 }
 
 /// The strength of the strongest of the longest bridges.
-#[aoc(day24, part2)]
-pub fn part2(pile: &Pile) -> Result<u64> {
-    Ok(pile.best()?.longest.strength)
+#[aoc(day24, part2, plain)]
+pub fn part2_plain(pile: &Pile) -> Result<u64> {
+    Ok(pile.build_every_bridge()?.longest.strength)
 }
 
-day!(2017, 24, "Electromagnetic Moat");
+/// Part 1, tuned.
+#[aoc(day24, part1)]
+pub fn part1(pile: &Pile) -> Result<u64> {
+    Ok(pile.tuned_best()?.strength)
+}
+
+/// Part 2, tuned.
+#[aoc(day24, part2)]
+pub fn part2(pile: &Pile) -> Result<u64> {
+    Ok(pile.tuned_best()?.longest.strength)
+}
+
+day!(
+    2017, 24, "Electromagnetic Moat",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

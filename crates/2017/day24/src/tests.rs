@@ -8,18 +8,6 @@ fn strengths(input: &str) -> (u64, u64) {
     (part1(&pile).unwrap(), part2(&pile).unwrap())
 }
 
-/// The length and strength of every bridge.
-fn bridges(port: u64, left: &[[u64; 2]]) -> Vec<(u32, u64)> {
-    let mut all = vec![(0, 0)];
-    for index in left.iter().positions(|ports| ports.contains(&port)) {
-        let mut others = left.to_vec();
-        let pins: u64 = others.remove(index).iter().sum();
-        let rests = bridges(pins - port, &others).into_iter();
-        all.extend(rests.map(|(length, strength)| (length + 1, strength + pins)));
-    }
-    all
-}
-
 #[test]
 fn the_longest_need_not_be_the_strongest() {
     assert_eq!(strengths("90/0\n0/4\n4/4\n6/4"), (90, 22));
@@ -36,9 +24,9 @@ fn shortcuts_agree_with_building_every_bridge() {
         let most = rng.u64(4..9);
         let components: Vec<_> =
             (0..rng.u8(1..11)).map(|_| [rng.u64(..most), rng.u64(..most)]).collect();
-        let all = bridges(0, &components);
-        let plain = (all.iter().map(|bridge| bridge.1).max().unwrap(), all.iter().max().unwrap().1);
         let input = components.iter().map(|[one, other]| format!("{one}/{other}")).join("\n");
+        let pile = parse(&input).unwrap();
+        let plain = (part1_plain(&pile).unwrap(), part2_plain(&pile).unwrap());
         assert_eq!(strengths(&input), plain, "{input}");
     });
 }

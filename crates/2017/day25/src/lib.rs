@@ -2,20 +2,19 @@
 //!
 //! Run a Turing machine for millions of steps, on a tape of zeros without end, and count the ones.
 //!
-//! **What the machine does within a stretch of tape depends only on that stretch and on how it came
-//! in, so each such visit is worked out once.** Machines that sweep over a regular pattern pay the
-//! same few visits again and again. Any other gets the same answer, only more slowly.
+//! **Turn the prose into a table of rules, and keep the tape in a queue that can grow at both
+//! ends.**
 //!
-//! Techniques: simulation, hashing.
+//! Techniques: simulation, parsing, hashing.
 //!
 //! Limits: states are capital letters, and there are at most 200 million steps. Samples do not
 //! scale.
 
 mod blueprint;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
-mod visits;
 
 use std::collections::VecDeque;
 
@@ -46,13 +45,8 @@ pub fn parse(input: &str) -> Result<Blueprint> {
 }
 
 /// The ones on the tape after the last step.
-#[aoc(day25, part1)]
-pub fn part1(blueprint: &Blueprint) -> usize {
-    visits::checksum(blueprint)
-}
-
 #[aoc(day25, part1, plain)]
-fn part1_plain(blueprint: &Blueprint) -> usize {
+pub fn part1_plain(blueprint: &Blueprint) -> usize {
     let (mut tape, mut cursor, mut state) = (VecDeque::from([false]), 0, blueprint.start);
     for _ in 0..blueprint.steps {
         let rule = blueprint.rules[usize::from(state)][usize::from(tape[cursor])];
@@ -69,4 +63,10 @@ fn part1_plain(blueprint: &Blueprint) -> usize {
     tape.iter().filter(|&&slot| slot).count()
 }
 
-day!(2017, 25, "The Halting Problem");
+/// Part 1, tuned.
+#[aoc(day25, part1)]
+pub fn part1(blueprint: &Blueprint) -> usize {
+    fast::checksum(blueprint)
+}
+
+day!(2017, 25, "The Halting Problem", lesson: include_str!("../README.md"), small: sample::small);

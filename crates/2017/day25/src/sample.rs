@@ -31,10 +31,22 @@ pub fn generate(rng: &mut Rng, _scale: usize) -> String {
     let mut rule =
         || Rule { write: rng.u8(..3) > 0, moves_right: rng.bool(), next: rng.u8(..STATES) };
     let machines = (0..MOST_TRIES).map(|_| Rules::default().map(|_| [rule(), rule()]));
+    describe(steps, &machines.find_or_last(sweeps).unwrap_or_default())
+}
+
+/// Two or three states, run for a few steps.
+pub fn small(rng: &mut Rng) -> String {
+    let (states, steps) = (rng.u8(2..=3), rng.u32(5..=40));
+    let mut rule =
+        || Rule { write: rng.u8(..3) > 0, moves_right: rng.bool(), next: rng.u8(..states) };
+    describe(steps, &(0..states).map(|_| [rule(), rule()]).collect_vec())
+}
+
+fn describe(steps: u32, states: &[[Rule; 2]]) -> String {
     let letter = |state: u8| char::from(b'A' + state);
     let mut lines =
         vec![format!("Begin in state A.\nPerform a diagnostic checksum after {steps} steps.")];
-    for (state, rules) in (0..).zip(machines.find_or_last(sweeps).unwrap_or_default()) {
+    for (state, &rules) in (0..).zip(states) {
         lines.push(format!("\nIn state {}:", letter(state)));
         for (value, Rule { write, moves_right, next }) in rules.into_iter().enumerate() {
             lines.extend([

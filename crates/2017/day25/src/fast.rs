@@ -1,5 +1,9 @@
 //! The run, a visit to a page of 512 slots at a time.
 //!
+//! What the machine does within a stretch of tape depends only on that stretch and on how it came
+//! in, so each such visit is worked out once. Machines that sweep over a regular pattern pay the
+//! same few visits again and again. Any other gets the same answer, only more slowly.
+//!
 //! A page is eight words, a word eight bytes and a byte eight slots. A visit to any of them that
 //! has not been seen before is made of visits to its parts.
 

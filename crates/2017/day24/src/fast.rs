@@ -1,14 +1,43 @@
-//! The search through every bridge.
+//! Merge the components that can only be used together, and never go on twice from the same set.
+//!
+//! Going further never hurts, so a bridge that reaches a port with one other way on takes it, and
+//! picks up any component with two such ports on the way.
 
-use advent_algo::ones;
+use std::ops::Add;
+
+use advent_algo::{Names, ones};
 use advent_puzzle::{Result, ensure};
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use crate::{Best, MOST_BRIDGES, START, Size, Span};
+use crate::{Best, Component, Size};
 
+const MOST_BRIDGES: usize = 4_000_000;
+/// The number of the port with no pins.
+const START: usize = 0;
 /// Room for a real input's search, since growing the set costs more than filling it.
 const USUAL_BRIDGES: usize = 7000;
+
+impl Add for Size {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { length: self.length + other.length, strength: self.strength + other.strength }
+    }
+}
+
+/// One or more components that are joined already.
+#[derive(Clone, Copy)]
+struct Span {
+    ports: [usize; 2],
+    size: Size,
+}
+
+impl Span {
+    fn far_end(self, near: usize) -> usize {
+        self.ports[0] ^ self.ports[1] ^ near
+    }
+}
 
 /// Merges the two spans at each port that has only two, with the doubles between them.
 fn merged(mut spans: Vec<Span>, ports: usize) -> Vec<Span> {
@@ -42,8 +71,7 @@ impl Search {
         }
         let choices = self.fitting[port] & !used;
         if choices == 0 {
-            self.best.strength = self.best.strength.max(size.strength);
-            self.best.longest = self.best.longest.max(size);
+            self.best.consider(size);
         } else if choices.is_power_of_two()
             || (self.seen.len() <= MOST_BRIDGES && self.seen.insert(used))
         {
@@ -55,8 +83,16 @@ impl Search {
     }
 }
 
-pub fn best(components: &[Span], ports: usize) -> Result<Best> {
-    let spans = merged(components.to_vec(), ports);
+pub fn best(components: &[Component]) -> Result<Best> {
+    let mut kinds = Names::new();
+    kinds.intern(0);
+    let span = |component: &Component| Span {
+        ports: component.0.map(|pins| kinds.intern(pins)),
+        size: Size { length: 1, strength: component.strength() },
+    };
+    let spans = components.iter().map(span).collect();
+    let ports = kinds.len();
+    let spans = merged(spans, ports);
     let (mut fitting, mut doubles) = (vec![0; ports], 0);
     for (index, &Span { ports: [one, other], .. }) in spans.iter().enumerate() {
         fitting[one] |= 1 << index;
