@@ -18,10 +18,9 @@ impl Troop<'_> {
     fn add(&mut self, job: &str) -> String {
         self.named += 1;
         // The factor is coprime to 26, so no name comes twice.
-        let code = self.named * 104_729 % 26_usize.pow(4);
-        let name: String = (0..4)
-            .map(|place| char::from(b'a' + (code / 26_usize.pow(place) % 26) as u8))
-            .collect();
+        let code = self.named as u64 * 104_729 % 26_u64.pow(4);
+        let name: String =
+            (0..4).map(|place| char::from(b'a' + (code / 26_u64.pow(place) % 26) as u8)).collect();
         if name == "root" || name == "humn" {
             return self.add(job);
         }
