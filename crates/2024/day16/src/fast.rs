@@ -2,7 +2,7 @@
 //! never pays after the start, so a tile needs a score for each axis, not each direction. The best
 //! routes are traced back from the end, through scores that differ by exactly one move.
 
-use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
 use advent_grid::{Direction, Grid, Point};
 use advent_puzzle::{Result, ensure};
@@ -23,28 +23,69 @@ pub struct Survey {
     end: usize,
 }
 
+/// A score, a tile and a heading, from the high bits down, so that the lowest score sorts first.
+type State = u64;
+
+const NO_STATE: State = State::MAX;
+
+fn state(score: u32, tile: usize, facing: usize) -> State {
+    u64::from(score) << 32 | (tile << 2 | facing) as u64
+}
+
+/// A queue that is used without branching, as nothing predicts where a maze has walls.
+struct Queue {
+    states: Vec<State>,
+    head: usize,
+    tail: usize,
+}
+
+impl Queue {
+    /// Leaves room for two more.
+    #[inline(always)]
+    fn reserve(&mut self) {
+        if self.tail + 2 > self.states.len() {
+            self.states.copy_within(self.head..self.tail, 0);
+            (self.head, self.tail) = (0, self.tail - self.head);
+            self.states.resize(2 * self.tail + 512, NO_STATE);
+        }
+    }
+
+    #[inline(always)]
+    fn front(&self) -> State {
+        select_unpredictable(self.head < self.tail, self.states[self.head], NO_STATE)
+    }
+
+    #[inline(always)]
+    fn push_if(&mut self, is_wanted: bool, state: State) {
+        self.states[self.tail] = state;
+        self.tail += usize::from(is_wanted);
+    }
+}
+
 fn search(tiles: &Grid<u8>, start: usize, end: usize) -> Scores {
     let mut scores = tiles.map(|&tile| [if tile == b'#' { 0 } else { UNREACHED }; 2]);
     let (steps, cells) = (scores.offsets4(), scores.cells_mut());
     cells[start] = [0; 2];
-    let mut straight = VecDeque::from([(0, start, Direction::Right as usize)]);
+    let only = |state| Queue { states: vec![state], head: 0, tail: 1 };
+    let mut straight = only(state(0, start, Direction::Right as usize));
     // Only at the start can it pay to turn twice, so it is also left facing north.
-    let mut turned = VecDeque::from([(TURN, start, Direction::Up as usize)]);
-    let mut best = UNREACHED;
+    let mut turned = only(state(TURN, start, Direction::Up as usize));
     loop {
-        let cost = |queue: &VecDeque<(u32, _, _)>| queue.front().map_or(UNREACHED, |it| it.0);
-        let queue = if cost(&straight) <= cost(&turned) { &mut straight } else { &mut turned };
-        let Some((score, tile, facing)) = queue.pop_front() else { return scores };
-        if score >= best {
+        straight.reserve();
+        turned.reserve();
+        let is_straight = straight.front() < turned.front();
+        let now = select_unpredictable(is_straight, straight.front(), turned.front());
+        let (score, tile, facing) = ((now >> 32) as u32, now as u32 as usize / 4, now as usize % 4);
+        if now == NO_STATE || tile == end {
             return scores;
         }
-        let mut step = |way: usize, score, queue: &mut VecDeque<_>| {
+        straight.head += usize::from(is_straight);
+        turned.head += usize::from(!is_straight);
+        let mut step = |way: usize, score: u32, queue: &mut Queue| {
             let next = tile.wrapping_add_signed(steps[way]);
-            if score < cells[next][way % 2] {
-                cells[next][way % 2] = score;
-                best = if next == end { best.min(score) } else { best };
-                queue.push_back((score, next, way));
-            }
+            let lowest = &mut cells[next][way % 2];
+            queue.push_if(score < *lowest, state(score, next, way));
+            *lowest = score.min(*lowest);
         };
         step(facing, score + 1, &mut straight);
         step((facing + 1) % 4, score + TURN + 1, &mut turned);

@@ -1,5 +1,5 @@
 use advent_puzzle::Part;
-use advent_puzzle::testing::{for_seeds, last_frame, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, last_frame, refusal};
 
 use super::*;
 
@@ -25,6 +25,14 @@ fn agrees_with_a_search_over_all_four_directions() {
         rng.shuffle(&mut places);
         (map[places[0]], map[places[1]]) = (b'S', b'E');
         let maze = parse(&map.text()).unwrap();
+        assert_eq!((part1(&maze), part2(&maze)), (part1_plain(&maze), part2_plain(&maze)));
+    });
+}
+
+#[test]
+fn the_solvers_agree_on_a_maze_that_outlasts_the_queues() {
+    for_samples(&DAY, 1, |input| {
+        let maze = parse(input).unwrap();
         assert_eq!((part1(&maze), part2(&maze)), (part1_plain(&maze), part2_plain(&maze)));
     });
 }
