@@ -17,6 +17,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use advent_algo::Budget;
@@ -28,7 +29,11 @@ const NAMES: usize = 26 * 26;
 const MOST_GROUPS: u64 = 50_000_000;
 
 /// The links, each with the earlier name first.
-pub struct Network(Vec<(usize, usize)>);
+pub struct Network {
+    links: Vec<(usize, usize)>,
+    /// The tuned solver's form of them, which both parts need.
+    tuned: OnceCell<fast::Links>,
+}
 
 type Computers = BTreeSet<usize>;
 
@@ -36,10 +41,14 @@ impl Network {
     /// For each computer, those after it in the alphabet that it is linked to.
     fn later_links(&self) -> Vec<Computers> {
         let mut later = vec![Computers::new(); NAMES];
-        for &(first, second) in &self.0 {
+        for &(first, second) in &self.links {
             later[first].insert(second);
         }
         later
+    }
+
+    fn tuned(&self) -> &fast::Links {
+        self.tuned.get_or_init(|| fast::Links::new(&self.links))
     }
 }
 
@@ -113,7 +122,7 @@ fn link(input: &str) -> Parsed<'_, (usize, usize)> {
 /// Reads one link a line.
 #[aoc_generator(day23)]
 pub fn parse(input: &str) -> Result<Network> {
-    parse_all(lines(link), input).map(Network)
+    Ok(Network { links: parse_all(lines(link), input)?, tuned: OnceCell::new() })
 }
 
 /// How many triangles have a name that begins with `t`.

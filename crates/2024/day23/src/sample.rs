@@ -53,5 +53,5 @@ pub fn small(rng: &mut Rng) -> String {
 
 /// Whether no link is listed twice.
 pub fn is_realistic(input: &str) -> bool {
-    parse(input).is_ok_and(|network| network.0.iter().all_unique())
+    parse(input).is_ok_and(|network| network.links.iter().all_unique())
 }

@@ -17,7 +17,7 @@ fn links_join_two_computers() {
 
 #[test]
 fn agrees_with_trying_every_group() {
-    let names = ["aa", "at", "mm", "ta", "tz", "ua", "zz"];
+    let names = ["aa", "at", "mm", "ta", "tm", "tz", "ua", "zz"];
     for_seeds(100, |rng| {
         let pairs = names.iter().combinations(2).map(|pair| pair.iter().join("-"));
         let input = pairs.filter(|link| link == "aa-zz" || rng.bool()).join("\n");
