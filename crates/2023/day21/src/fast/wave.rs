@@ -1,9 +1,15 @@
 //! A walk within one copy of the map, with a bit for each plot.
+//!
+//! A step works only on the blocks of plots that the walk may have reached and has not yet filled.
 
+use advent_algo::ones;
 use advent_grid::{Grid, Point};
-use advent_kernels::simd::{self, Simd, SimdBase, SimdInt, dispatch, u64x8};
+use advent_kernels::simd::{self, *};
 
+/// The columns of a block.
 const LANES: usize = 8;
+// One word has a bit for each block of a strip.
+const _: () = assert!((crate::LONGEST_SIDE + 1).div_ceil(LANES) < 64);
 
 /// The map in strips of 64 rows. Bit `b` of word `w` in a strip is the plot in column
 /// `w` and row `64 × strip + b`. A strip ends with empty words.
@@ -30,6 +36,16 @@ impl Plots {
         dispatch!(simd::level(), simd => self.spread(simd, entry, steps as usize))
     }
 
+    /// A bit for each block of a strip that would be within `steps` of `entry` with no rocks.
+    #[inline(always)]
+    fn blocks_in_reach(&self, strip: usize, entry: Point, steps: usize) -> u64 {
+        let (x, y) = (entry.x as usize, entry.y as usize);
+        let to_strip = y.abs_diff(y.clamp(64 * strip, 64 * strip + 63));
+        let Some(reach) = steps.checked_sub(to_strip) else { return 0 };
+        let (first, last) = (x.saturating_sub(reach), (x + reach).min(self.stride - 1));
+        (2 << (last / LANES)) - (1 << (first / LANES))
+    }
+
     #[inline(always)]
     fn spread<S: Simd>(&self, simd: S, entry: Point, steps: usize) -> Vec<u32> {
         let (stride, size) = (self.stride, self.open.len());
@@ -40,7 +56,7 @@ impl Plots {
         let (mut now, mut before) = rest.split_at_mut(size + 2 * stride);
         open.copy_from_slice(&self.open);
         now[stride + entry.y as usize / 64 * stride + entry.x as usize] = 1 << (entry.y % 64);
-        let mut ends = vec![1];
+        let (mut ends, mut unfilled) = (vec![1], vec![u64::MAX; size / stride]);
         loop {
             let shifted = |start: usize| now[start..start + size].as_chunks::<LANES>().0;
             let (open, here) = (open.as_chunks::<LANES>().0, shifted(stride));
@@ -48,19 +64,27 @@ impl Plots {
             let (above, below) = (shifted(0), shifted(2 * stride));
             let next = before[stride..stride + size].as_chunks_mut::<LANES>().0;
             let mut count = u64x8::splat(simd, 0);
-            for index in 0..size / LANES {
-                macro_rules! load {
-                    ($words:ident) => {
-                        u64x8::load_array_ref(simd, &$words[index])
-                    };
+            for (strip, unfilled) in unfilled.iter_mut().enumerate() {
+                for block in ones(*unfilled & self.blocks_in_reach(strip, entry, ends.len())) {
+                    let index = strip * (stride / LANES) + block;
+                    macro_rules! load {
+                        ($words:ident) => {
+                            u64x8::load_array_ref(simd, &$words[index])
+                        };
+                    }
+                    let upright = load!(here) << 1
+                        | load!(above) >> 63
+                        | load!(here) >> 1
+                        | load!(below) << 63;
+                    let plots = (upright | load!(left) | load!(right)) & load!(open) | load!(next);
+                    count += (plots ^ load!(next)).count_ones();
+                    plots.store_array(&mut next[index]);
+                    let is_filled = (plots | load!(here)).simd_eq(load!(open)).all_true();
+                    *unfilled ^= u64::from(is_filled) << block;
                 }
-                let upright =
-                    load!(here) << 1 | load!(above) >> 63 | load!(here) >> 1 | load!(below) << 63;
-                let plots = (upright | load!(left) | load!(right)) & load!(open) | load!(next);
-                plots.store_array(&mut next[index]);
-                count += plots.count_ones();
             }
-            ends.push(count.reduce_sum() as u32);
+            let earlier = ends.len().checked_sub(2).map_or(0, |step| ends[step]);
+            ends.push(earlier + count.reduce_sum() as u32);
             if ends.len() > steps
                 || matches!(ends[..], [.., earlier, _, latest] if earlier == latest)
             {
