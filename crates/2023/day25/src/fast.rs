@@ -1,8 +1,12 @@
 //! The same paths to a growing group, in flat arrays and with searches that stay short.
 //!
-//! Earlier paths are never cleared. They now start and end within the group, so they cross any cut
+//! Most components have four paths that do not even share a component, which a simpler search finds.
+//! Only the others need paths that can be rerouted.
+//!
+//! Those paths are never cleared. They now start and end within the group, so they cross any cut
 //! as often one way as the other, and take nothing from what it can carry.
 
+use std::array;
 use std::hint::select_unpredictable;
 
 use advent_puzzle::Result;
@@ -33,10 +37,13 @@ struct Flow {
     /// Where each component's arcs begin.
     firsts: Vec<usize>,
     arcs: Vec<Arc>,
+    /// Four neighbours of each component, made up with itself if it has too few.
+    nearby: Vec<[u32; CUT + 1]>,
     /// The last search to reach each component.
     marks: Vec<u32>,
     searches: u32,
     visits: Vec<Visit>,
+    queue: Vec<u32>,
     /// How many components the last failed search reached.
     reached: usize,
     wires_seen: u64,
@@ -56,7 +63,13 @@ impl Flow {
             arcs[out] = Arc { to: other as u32, reverse: back as u32, room: 1 };
             arcs[back] = Arc { to: one as u32, reverse: out as u32, room: 1 };
         }
+        let nearby = |component: usize| {
+            let arcs = &arcs[firsts[component]..firsts[component + 1]];
+            array::from_fn(|index| arcs.get(index).map_or(component as u32, |arc| arc.to))
+        };
         Self {
+            nearby: (0..network.components).map(nearby).collect(),
+            queue: vec![0; network.components + 1],
             firsts,
             arcs,
             marks: vec![0; network.components],
@@ -65,6 +78,41 @@ impl Flow {
             reached: 0,
             wires_seen: 0,
         }
+    }
+
+    /// Whether searches from four neighbours each reach the group, keeping out of each other's way.
+    fn has_four_separate_paths(&mut self, start: usize) -> bool {
+        self.searches += 1;
+        let (marks, queue, search) = (&mut self.marks[..], &mut self.queue[..], self.searches);
+        marks[start] = search;
+        let mut outside = 0;
+        for neighbour in self.nearby[start] {
+            let mark = &mut marks[neighbour as usize];
+            if *mark == search {
+                return false;
+            }
+            queue[outside] = neighbour;
+            outside += usize::from(*mark != JOINED);
+            *mark = search.max(*mark);
+        }
+        (0..outside).all(|first| {
+            let (mut component, mut next, mut reached) = (queue[first], outside, outside);
+            loop {
+                let mut highest = 0;
+                for neighbour in self.nearby[component as usize] {
+                    let mark = &mut marks[neighbour as usize];
+                    queue[reached] = neighbour;
+                    reached = reached.wrapping_add((*mark < search).into());
+                    *mark = search.max(*mark);
+                    highest = highest.max(*mark);
+                }
+                self.wires_seen += CUT as u64 + 1;
+                if highest == JOINED || next == reached {
+                    return highest == JOINED;
+                }
+                (component, next) = (queue[next], next + 1);
+            }
+        })
     }
 
     fn lay_path(&mut self, start: usize) -> bool {
@@ -129,7 +177,11 @@ pub fn product_of_sides(network: &Network) -> Result<u64> {
     let (mut flow, mut budget) = (Flow::new(network), wire_budget());
     network.product_of_sides(|component| {
         flow.marks[component - 1] = JOINED;
-        let paths = (0..=CUT).take_while(|_| flow.lay_path(component)).count();
+        let paths = if flow.has_four_separate_paths(component) {
+            CUT + 1
+        } else {
+            (0..=CUT).take_while(|_| flow.lay_path(component)).count()
+        };
         budget.spend(std::mem::take(&mut flow.wires_seen))?;
         Ok((paths, (paths == CUT).then(|| flow.sides())))
     })
