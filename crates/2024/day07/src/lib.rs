@@ -12,6 +12,7 @@
 //! Limits: numbers fit 64 bits, an equation has up to 1,000 terms, and a part tries at most
 //! 200,000,000 steps.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,8 @@ pub struct Equations {
     terms: Vec<u64>,
     /// Those that part 1 can make, which part 2 need not search again.
     without_joins: OnceCell<Result<Vec<bool>>>,
+    /// The tuned solver finds both answers in one search.
+    tuned: OnceCell<Option<[u128; 2]>>,
 }
 
 struct Search {
@@ -94,6 +97,10 @@ impl Equations {
         self.without_joins.get_or_init(|| self.possible(false, &[])).as_ref().map_err(Error::clone)
     }
 
+    fn tuned(&self) -> Option<[u128; 2]> {
+        *self.tuned.get_or_init(|| fast::totals(self))
+    }
+
     fn total(&self, possible: &[bool]) -> u128 {
         let counted = self.values.iter().zip(possible).filter(|&(_, &is_possible)| is_possible);
         counted.map(|((value, _), _)| u128::from(*value)).sum()
@@ -113,19 +120,31 @@ pub fn parse(input: &str) -> Result<Equations> {
         Ok((rest, (value, first..terms.len())))
     };
     let values = parse_all(lines(equation), input)?;
-    Ok(Equations { values, terms, without_joins: OnceCell::new() })
+    Ok(Equations { values, terms, without_joins: OnceCell::new(), tuned: OnceCell::new() })
 }
 
 /// The sum of the test values that adding and multiplying can make.
-#[aoc(day7, part1)]
-pub fn part1(equations: &Equations) -> Result<u128> {
+#[aoc(day7, part1, plain)]
+pub fn part1_plain(equations: &Equations) -> Result<u128> {
     Ok(equations.total(equations.without_joins()?))
 }
 
 /// The sum of the test values that can be made if digits may also be joined.
+#[aoc(day7, part2, plain)]
+pub fn part2_plain(equations: &Equations) -> Result<u128> {
+    Ok(equations.total(&equations.possible(true, equations.without_joins()?)?))
+}
+
+/// Part 1, tuned.
+#[aoc(day7, part1)]
+pub fn part1(equations: &Equations) -> Result<u128> {
+    equations.tuned().map_or_else(|| part1_plain(equations), |[total, _]| Ok(total))
+}
+
+/// Part 2, tuned.
 #[aoc(day7, part2)]
 pub fn part2(equations: &Equations) -> Result<u128> {
-    Ok(equations.total(&equations.possible(true, equations.without_joins()?)?))
+    equations.tuned().map_or_else(|| part2_plain(equations), |[_, total]| Ok(total))
 }
 
 day!(

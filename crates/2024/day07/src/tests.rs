@@ -1,4 +1,4 @@
-use advent_puzzle::testing::{for_seeds, refusal};
+use advent_puzzle::testing::{for_samples, for_seeds, refusal};
 use itertools::Itertools;
 
 use super::*;
@@ -34,4 +34,29 @@ fn agrees_with_working_forwards_even_with_zeros() {
             }
         }
     });
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one() {
+    let agree = |input: &str| {
+        let equations = parse(input).unwrap();
+        let plain = [part1_plain(&equations).unwrap(), part2_plain(&equations).unwrap()];
+        assert_eq!(fast::totals(&equations), Some(plain));
+    };
+    for_samples(&DAY, 2, agree);
+    for_seeds(50, |rng| {
+        let terms = (0..rng.usize(1..6)).map(|_| rng.u64(1..13)).join(" ");
+        agree(&(0..300).map(|value| format!("{value}: {terms}")).join("\n"));
+    });
+    agree(&format!("{}: 18 446 744 73 709 551 615", u64::MAX));
+    agree(&format!("{}: 184 467 440 737 9 551 615", u64::MAX));
+}
+
+#[test]
+fn the_plain_solver_takes_over_from_the_tuned_one() {
+    let ones = format!("20:{}", " 1".repeat(40));
+    for input in ["20: 7 0 20", "20: 1000 0 20", &ones] {
+        let equations = parse(input).unwrap();
+        assert_eq!((fast::totals(&equations), part1(&equations)), (None, Ok(20)));
+    }
 }
