@@ -15,7 +15,8 @@ fn the_map_is_digits() {
 #[test]
 fn the_solvers_agree_even_on_empty_files() {
     for_seeds(1000, |rng| {
-        let digits: String = (0..rng.usize(1..30)).map(|_| rng.digit(10)).collect();
+        let most = if rng.bool() { 30 } else { 600 };
+        let digits: String = (0..rng.usize(1..most)).map(|_| rng.digit(10)).collect();
         let disk = parse(&digits).unwrap();
         assert_eq!((part1(&disk), Ok(part2(&disk))), (part1_plain(&disk), part2_plain(&disk)));
     });
