@@ -4,29 +4,31 @@
 //! which a book of rules replaces with one a size larger. A rule also fits its pattern turned or
 //! flipped. Count the lit pixels after 5 rounds, and after 18.
 //!
-//! **Every three rounds a 3 × 3 square becomes nine that grow on their own, so count the squares of
-//! each kind.** A side goes from 3 to 4, 6 and 9, and no cut crosses the border between two of the
-//! original squares. There are few kinds, because all but the first come out of the six rules for 2
-//! × 2 squares.
+//! **Turn and flip the rules and not the picture, then draw every round in full.** The tuned solver
+//! only counts the 3 × 3 squares of each kind.
 //!
-//! Techniques: counting by kind.
+//! Techniques: simulation, grids, counting by kind.
 //!
 //! Limits: rules for the same pattern, turned or flipped, must agree. A missing rule is an error
-//! only for a part that needs it. At most 100 rounds.
+//! only for a part that needs it. At most 100 rounds, or 21 for the plain solver.
 
-mod picture;
+mod fast;
 mod sample;
 mod show;
+mod square;
 #[cfg(test)]
 mod tests;
 
+use advent_grid::Grid;
 use advent_puzzle::prelude::*;
 
-use self::picture::{Picture, Square};
+use self::square::{Square, points};
 
 /// The picture that every run starts from.
 const SEED: Square = Square { side: 3, pixels: 0b111_100_010 };
 const MOST_ROUNDS: u32 = 100;
+/// The side is then 6,561.
+const MOST_PLAIN_ROUNDS: u32 = 21;
 const STEPS: Param<u32> = Param::per_part("steps", [5, 18], 0..=MOST_ROUNDS);
 
 /// The enhancement rules.
@@ -44,12 +46,35 @@ impl Book {
         }
     }
 
-    /// The picture that a 3 × 3 square becomes in up to three rounds.
-    fn grow(&self, square: Square, rounds: u32) -> Result<Picture> {
-        (0..rounds).try_fold(square.into(), |picture: Picture, _| {
-            picture.enhanced(|square| self.replacement(square))
-        })
+    /// The picture after one more round.
+    fn enhanced(&self, art: &Grid<bool>) -> Result<Grid<bool>> {
+        let side = if art.width().is_multiple_of(2) { 2 } else { 3 };
+        let across = art.width() / side;
+        let mut larger = Grid::filled(across * (side + 1), across * (side + 1), false);
+        for place in points(across) {
+            let square = self.replacement(Square::cut(art, place * side as i64, side))?;
+            for pixel in points(square.side) {
+                larger[place * square.side as i64 + pixel] = square.is_lit(pixel);
+            }
+        }
+        Ok(larger)
     }
+
+    fn lit_after(&self, rounds: u32) -> Result<u128> {
+        ensure!(
+            rounds <= MOST_PLAIN_ROUNDS,
+            "the plain solver draws at most {MOST_PLAIN_ROUNDS} rounds"
+        );
+        let mut art = first_picture();
+        for _ in 0..rounds {
+            art = self.enhanced(&art)?;
+        }
+        Ok(art.find_all(|&is_lit| is_lit).count() as u128)
+    }
+}
+
+fn first_picture() -> Grid<bool> {
+    Grid::from_fn(SEED.side, SEED.side, |pixel| SEED.is_lit(pixel))
 }
 
 /// Reads one rule a line.
@@ -75,45 +100,33 @@ pub fn parse(input: &str) -> Result<Book> {
     Ok(Book { rules })
 }
 
-/// The lit pixels after this many rounds.
-pub fn lit_after(book: &Book, rounds: u32) -> Result<u128> {
-    ensure!(rounds <= MOST_ROUNDS, "{rounds} rounds are asked for; the limit is {MOST_ROUNDS}");
-    // Each kind of square that has come up, with the places in this list of the nine it becomes.
-    let mut kinds = vec![SEED];
-    let mut offspring: Vec<[usize; 9]> = Vec::new();
-    let mut counts = vec![1_u128];
-    for _ in 0..rounds / 3 {
-        for parent in offspring.len()..kinds.len() {
-            let picture = book.grow(kinds[parent], 3)?;
-            offspring.push(std::array::from_fn(|ninth| {
-                let child = picture.square(3, ninth % 3, ninth / 3);
-                kinds.iter().position(|&kind| kind == child).unwrap_or_else(|| {
-                    kinds.push(child);
-                    kinds.len() - 1
-                })
-            }));
-        }
-        let parents = std::mem::replace(&mut counts, vec![0; kinds.len()]);
-        for (children, count) in offspring.iter().zip(parents) {
-            for &child in children {
-                counts[child] += count;
-            }
-        }
-    }
-    let present = kinds.into_iter().zip(counts).filter(|&(_, count)| count > 0);
-    present.map(|(kind, count)| Ok(count * u128::from(book.grow(kind, rounds % 3)?.lit()))).sum()
-}
-
 /// The lit pixels after 5 rounds.
-#[aoc(day21, part1)]
-pub fn part1(book: &Book) -> Result<u128> {
-    lit_after(book, STEPS.part1())
+#[aoc(day21, part1, plain)]
+pub fn part1_plain(book: &Book) -> Result<u128> {
+    book.lit_after(STEPS.part1())
 }
 
 /// The lit pixels after 18 rounds.
-#[aoc(day21, part2)]
-pub fn part2(book: &Book) -> Result<u128> {
-    lit_after(book, STEPS.part2())
+#[aoc(day21, part2, plain)]
+pub fn part2_plain(book: &Book) -> Result<u128> {
+    book.lit_after(STEPS.part2())
 }
 
-day!(2017, 21, "Fractal Art", show: show::frames, params: &[&STEPS]);
+/// Part 1, tuned.
+#[aoc(day21, part1)]
+pub fn part1(book: &Book) -> Result<u128> {
+    fast::lit_after(book, STEPS.part1())
+}
+
+/// Part 2, tuned.
+#[aoc(day21, part2)]
+pub fn part2(book: &Book) -> Result<u128> {
+    fast::lit_after(book, STEPS.part2())
+}
+
+day!(
+    2017, 21, "Fractal Art",
+    lesson: include_str!("../README.md"),
+    show: show::frames,
+    params: &[&STEPS],
+);

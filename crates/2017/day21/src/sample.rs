@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use advent_puzzle::Rng;
 
-use crate::picture::Square;
+use crate::square::Square;
 
 pub fn generate(rng: &mut Rng, _scale: usize) -> String {
     let squares = |side: usize| (0..1 << (side * side)).map(move |pixels| Square { side, pixels });

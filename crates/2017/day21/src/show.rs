@@ -5,8 +5,7 @@ use advent_grid::{Grid, Point};
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result, ensure};
 
-use crate::picture::Square;
-use crate::{Book, SEED, STEPS, parse};
+use crate::{STEPS, first_picture, parse};
 
 /// The side is then 2,187.
 const MOST_ROUNDS_DRAWN: u32 = 18;
@@ -20,35 +19,15 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let last_side = [3, 4, 6][rounds as usize % 3] * 3_usize.pow(rounds / 3);
     let drawn_side = SHORTEST_SIDE_DRAWN.next_multiple_of(last_side);
     film.captions("Round", "lit pixel(s)");
-    let mut art = Grid::from_fn(3, 3, |pixel| is_lit(SEED, pixel));
+    let mut art = first_picture();
     for round in 0..=rounds {
         if round > 0 {
-            art = enhanced(&art, &book)?;
+            art = book.enhanced(&art)?;
         }
         let lit = art.cells().iter().filter(|&&lit| lit).count();
         film.frame(round.into(), lit, || stretched(&art, drawn_side))?;
     }
     Ok(())
-}
-
-fn is_lit(square: Square, Point { x, y }: Point) -> bool {
-    square.pixels >> (y * square.side as i64 + x) & 1 == 1
-}
-
-fn enhanced(art: &Grid<bool>, book: &Book) -> Result<Grid<bool>> {
-    let side = if art.width().is_multiple_of(2) { 2 } else { 3 };
-    let across = art.width() / side;
-    let mut larger = Grid::filled(art.width() + across, art.width() + across, false);
-    let pixels_of = |side| Grid::filled(side, side, ()).points();
-    for cut in pixels_of(across) {
-        let bits = pixels_of(side).map(|pixel| u16::from(art[cut * side as i64 + pixel]));
-        let pixels = bits.zip(0..).map(|(bit, place)| bit << place).sum();
-        let square = book.replacement(Square { side, pixels })?;
-        for pixel in pixels_of(square.side) {
-            larger[cut * square.side as i64 + pixel] = is_lit(square, pixel);
-        }
-    }
-    Ok(larger)
 }
 
 fn stretched(art: &Grid<bool>, side: usize) -> Picture {

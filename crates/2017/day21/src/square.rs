@@ -1,8 +1,8 @@
-//! Small square pictures, with a bit for each pixel.
+//! The small squares that the rules speak of, with a bit for each pixel.
 
 use std::fmt;
 
-use advent_grid::{Point, Symmetry};
+use advent_grid::{Grid, Point, Symmetry};
 use advent_puzzle::prelude::*;
 
 /// One side of a rule.
@@ -37,6 +37,11 @@ const fn least_forms<const SQUARES: usize>(side: usize) -> [u16; SQUARES] {
     least
 }
 
+/// The points of a square with this side, in reading order.
+pub fn points(side: usize) -> impl Iterator<Item = Point> {
+    Grid::filled(side, side, ()).points()
+}
+
 impl Square {
     pub const KINDS: usize = LEAST_OF_2.len() + LEAST_OF_3.len();
 
@@ -63,7 +68,17 @@ impl Square {
         Ok((input, Self { side: SIDE, pixels }))
     }
 
-    fn row(self, y: usize) -> u16 {
+    /// The square of `art` that has this side and this top left corner.
+    pub fn cut(art: &Grid<bool>, corner: Point, side: usize) -> Self {
+        let bits = points(side).map(|pixel| u16::from(art[corner + pixel]));
+        Self { side, pixels: bits.zip(0..).map(|(bit, place)| bit << place).sum() }
+    }
+
+    pub fn is_lit(self, Point { x, y }: Point) -> bool {
+        self.row(y as usize) >> x & 1 == 1
+    }
+
+    pub fn row(self, y: usize) -> u16 {
         self.pixels >> (y * self.side) & ((1 << self.side) - 1)
     }
 }
@@ -73,51 +88,5 @@ impl fmt::Display for Square {
         let pixel = |x: usize, y| if self.row(y) >> x & 1 == 1 { '#' } else { '.' };
         let row = |y| (0..self.side).map(|x| pixel(x, y)).collect::<String>();
         f.write_str(&(0..self.side).map(row).collect::<Vec<_>>().join("/"))
-    }
-}
-
-/// A picture of up to 9 × 9 pixels.
-#[derive(Clone, Copy, Debug)]
-pub struct Picture {
-    side: usize,
-    rows: [u16; 9],
-}
-
-impl Picture {
-    pub fn lit(self) -> u32 {
-        self.rows.iter().map(|row| row.count_ones()).sum()
-    }
-
-    /// The square in this column and row, when the picture is cut into squares of this side.
-    pub fn square(&self, side: usize, column: usize, row: usize) -> Square {
-        let part = |y: usize| self.rows[row * side + y] >> (column * side) & ((1 << side) - 1);
-        Square { side, pixels: (0..side).fold(0, |pixels, y| pixels | part(y) << (y * side)) }
-    }
-
-    /// The picture after one round.
-    pub fn enhanced(&self, replace: impl Fn(Square) -> Result<Square>) -> Result<Self> {
-        let (cut, across) =
-            if self.side.is_multiple_of(2) { (2, self.side / 2) } else { (3, self.side / 3) };
-        let mut larger = Self { side: self.side + across, rows: [0; 9] };
-        for row in 0..across {
-            for column in 0..across {
-                larger.paint(replace(self.square(cut, column, row))?, column, row);
-            }
-        }
-        Ok(larger)
-    }
-
-    fn paint(&mut self, square: Square, column: usize, row: usize) {
-        for y in 0..square.side {
-            self.rows[row * square.side + y] |= square.row(y) << (column * square.side);
-        }
-    }
-}
-
-impl From<Square> for Picture {
-    fn from(square: Square) -> Self {
-        let mut picture = Self { side: square.side, rows: [0; 9] };
-        picture.paint(square, 0, 0);
-        picture
     }
 }
