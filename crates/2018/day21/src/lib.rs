@@ -5,8 +5,6 @@
 //!
 //! **The program uses register 0 only to compare it with a stream of numbers, so one run lists
 //! every value that halts it.** Once all registers repeat at the comparison, nothing new can come.
-//! Where the stream comes from a hashing loop that is recognised instruction by instruction, each
-//! number alone gives the next, so the first repeat ends it. Any other program is interpreted.
 //!
 //! Techniques: interpreters, program analysis, cycle detection.
 //!
@@ -14,18 +12,18 @@
 //! hold 64 bits, and a run takes up to 50,000,000 steps and 1,000,000 comparisons. Samples do not
 //! scale.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
+use advent_algo::Budget;
 use advent_machines::wrist::{Device, Instruction, Program};
 use advent_puzzle::prelude::*;
 use itertools::Itertools;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
-const MOST_COMPARISONS: usize = 1_000_000;
-/// A stream of 24-bit hashes seldom goes this far without a repeat.
-const USUAL_COMPARISONS: usize = 20_000;
+const MOST_COMPARISONS: Budget = Budget::new(1_000_000).counting("comparisons");
 
 /// A program, and its one use of register 0.
 pub struct Activation {
@@ -87,36 +85,15 @@ pub fn part1(activation: &Activation) -> Result<u64> {
     activation.next_value(&mut activation.start())
 }
 
-fn endless() -> Error {
-    Error::new(format!("the program does not repeat itself within {MOST_COMPARISONS} comparisons"))
-}
-
 /// The value that halts the program latest.
-#[aoc(day21, part2)]
-pub fn part2(activation: &Activation) -> Result<u64> {
-    let rehash = activation.program.rehash(activation.comparison);
-    let (Some(rehash), Ok(mut latest)) = (rehash, u32::try_from(part1(activation)?)) else {
-        return part2_plain(activation);
-    };
-    let mut values = FxHashSet::with_capacity_and_hasher(USUAL_COMPARISONS, FxBuildHasher);
-    values.insert(latest);
-    for _ in 1..MOST_COMPARISONS {
-        let value = rehash(latest);
-        if !values.insert(value) {
-            return Ok(latest.into());
-        }
-        latest = value;
-    }
-    Err(endless())
-}
-
-/// Part 2, on the device throughout.
 #[aoc(day21, part2, plain)]
 pub fn part2_plain(activation: &Activation) -> Result<u64> {
-    let (mut device, mut latest) = (activation.start(), 0);
+    let (mut device, mut latest, mut budget) = (activation.start(), 0, MOST_COMPARISONS);
     let (mut values, mut states) = (FxHashSet::default(), FxHashSet::default());
-    for _ in 0..MOST_COMPARISONS {
+    loop {
+        budget.spend(1)?;
         let value = activation.next_value(&mut device)?;
+        // A value that has come before would have halted the program then.
         if values.insert(value) {
             latest = value;
         }
@@ -124,7 +101,16 @@ pub fn part2_plain(activation: &Activation) -> Result<u64> {
             return Ok(latest);
         }
     }
-    Err(endless())
 }
 
-day!(2018, 21, "Chronal Conversion");
+/// Part 2, tuned.
+#[aoc(day21, part2)]
+pub fn part2(activation: &Activation) -> Result<u64> {
+    let rehash = activation.program.rehash(activation.comparison);
+    match (rehash, u32::try_from(part1(activation)?)) {
+        (Some(rehash), Ok(first)) => fast::last_new_value(first, rehash),
+        _ => part2_plain(activation),
+    }
+}
+
+day!(2018, 21, "Chronal Conversion", lesson: include_str!("../README.md"));

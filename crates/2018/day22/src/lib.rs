@@ -3,33 +3,36 @@
 //! A formula makes each region of an endless cave rocky, wet or narrow, and each kind rules out one
 //! of three tools. Add up the risk between the mouth and a target, and find the quickest way there.
 //!
-//! **A route that takes so many minutes more than the straight way can stray only half as far, so
-//! no margin round the target is assumed.** `wavefront` spreads minute by minute within such an
-//! allowance, and doubles it if the target is not reached. The plain solver is A\* over a region and
-//! a tool.
+//! **Search over pairs of a region and a tool. A route that takes so many minutes more than the
+//! straight way can stray only half as far, so no margin round the target need be guessed.**
 //!
-//! Techniques: breadth-first search, A* search, bit sets, vector code.
+//! Techniques: Dijkstra, A* search, dynamic programming, breadth-first search, bit sets, vector
+//! code.
 //!
-//! Limits: the depth fits 32 bits. Part 1 and the plain solver work out up to 3,000,000 regions, and
-//! part 2 up to 50,000,000.
+//! Limits: the depth fits 32 bits. Part 1 and the plain solver work out up to 3,000,000 regions,
+//! and part 2 up to 50,000,000.
 
-mod cave;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
-mod wavefront;
 
-use advent_algo::BucketQueue;
+use advent_algo::search;
+use advent_grid::{Grid, Point};
 use advent_puzzle::prelude::*;
-use cave::Cave;
 use nom::sequence::{delimited, preceded};
 
 const MODULUS: u32 = 20_183;
 const X_FACTOR: u32 = 16_807;
 const Y_FACTOR: u32 = 48_271;
 const SWITCH: u32 = 7;
-/// A tool has the number of the kind of region that rules it out: neither, torch, climbing gear.
-const TORCH: u8 = 1;
+const MOST_REGIONS: usize = 3_000_000;
+
+/// A tool has the number of the kind of region that rules it out: neither for rocky, the torch for
+/// wet, and the climbing gear for narrow.
+type Tool = u32;
+
+const TORCH: Tool = 1;
 
 /// The depth and the target.
 #[derive(Clone, Copy)]
@@ -40,9 +43,48 @@ pub struct Scan {
 
 impl Scan {
     fn check_mouth(&self) -> Result<()> {
-        let is_wet = self.depth % MODULUS % 3 == u32::from(TORCH);
+        let is_wet = self.depth % MODULUS % 3 == TORCH;
         ensure!(!is_wet, "at this depth the mouth is wet, and the torch cannot be used");
         Ok(())
+    }
+
+    fn goal(&self) -> Point {
+        Point::new(self.target.0 as i64, self.target.1 as i64)
+    }
+
+    /// The kind of each region, from the mouth to `margin` beyond the target.
+    fn cave(&self, margin: usize) -> Result<Grid<u32>> {
+        let (width, height) = (self.target.0 + margin + 1, self.target.1 + margin + 1);
+        ensure!(width <= MOST_REGIONS / height, "over {MOST_REGIONS} regions are needed");
+        let (depth, goal) = (self.depth % MODULUS, self.goal());
+        // The erosion of the latest region in each column. Cells are made in reading order.
+        let mut latest = vec![0; width];
+        Ok(Grid::from_fn(width, height, |at| {
+            let x = at.x as usize;
+            let index = match (at.x, at.y) {
+                _ if at == goal => 0,
+                (_, 0) => at.x as u32 % MODULUS * X_FACTOR,
+                (0, _) => at.y as u32 % MODULUS * Y_FACTOR,
+                _ => latest[x - 1] * latest[x],
+            };
+            latest[x] = (index + depth) % MODULUS;
+            latest[x] % 3
+        }))
+    }
+
+    /// The fewest minutes for a route that goes at most `margin` beyond the target.
+    fn quickest_within(&self, margin: usize) -> Result<u32> {
+        let (cave, goal) = (self.cave(margin)?, self.goal());
+        let moves = |&(at, tool): &(Point, Tool)| {
+            let open = cave.neighbours4(at).filter(move |&(_, &kind)| kind != tool);
+            // The three numbers add up to 3, and one of them is ruled out here.
+            let switch = ((at, 3 - cave[at] - tool), u64::from(SWITCH));
+            open.map(move |(next, _)| ((next, tool), 1)).chain([switch])
+        };
+        let estimate = |&(at, _): &(Point, Tool)| at.manhattan(goal);
+        let is_goal = |&state: &(Point, Tool)| state == (goal, TORCH);
+        let route = search::a_star((Point::ORIGIN, TORCH), moves, estimate, is_goal)?;
+        Ok(route.ok_or("the target cannot be reached")?.cost as u32)
     }
 }
 
@@ -58,52 +100,28 @@ pub fn parse(input: &str) -> Result<Scan> {
 /// The total risk of the rectangle from the mouth to the target.
 #[aoc(day22, part1)]
 pub fn part1(scan: &Scan) -> Result<u32> {
-    let (mut cave, (x, y)) = (Cave::new(*scan), scan.target);
-    cave.survey(x, y)?;
-    let regions = cave.columns.iter().flat_map(|column| &column[..=y]);
-    Ok(regions.map(|region| u32::from(region.kind)).sum())
+    Ok(scan.cave(0)?.cells().iter().sum())
 }
 
 /// The fewest minutes to reach the target with the torch.
-#[aoc(day22, part2)]
-pub fn part2(scan: &Scan) -> Result<u32> {
-    scan.check_mouth()?;
-    wavefront::minutes(*scan)
-}
-
-/// Part 2, by A\*. The estimate is the distance that is left, and a switch to the torch.
 #[aoc(day22, part2, plain)]
 pub fn part2_plain(scan: &Scan) -> Result<u32> {
     scan.check_mouth()?;
-    let (mut cave, target) = (Cave::new(*scan), scan.target);
-    cave.region(0, 0)?.minutes[usize::from(TORCH)] = 0;
-    let mut queue = BucketQueue::new(2 * SWITCH as usize);
-    let straight = target.0 + target.1;
-    queue.push(0, (0_u32, 0_u32, TORCH, 0));
-    while let Some((_, (x, y, tool, minutes))) = queue.pop() {
-        let (x, y) = (x as usize, y as usize);
-        let here = &cave.columns[x][y];
-        if here.minutes[usize::from(tool)] < minutes {
-            continue;
-        }
-        if ((x, y), tool) == (target, TORCH) {
-            return Ok(minutes);
-        }
-        let other_tool = 3 - here.kind - tool;
-        // A step out of the cave stays where it is, and so gains nothing.
-        let steps = [(x.max(1) - 1, y), (x, y.max(1) - 1), (x + 1, y), (x, y + 1)];
-        let [left, up, right, down] = steps.map(|(x, y)| (x, y, tool, minutes + 1));
-        for (x, y, tool, minutes) in [(x, y, other_tool, minutes + SWITCH), left, up, right, down] {
-            let soonest = &mut cave.region(x, y)?.minutes[usize::from(tool)];
-            if minutes < *soonest {
-                *soonest = minutes;
-                let with_torch = minutes + if tool == TORCH { 0 } else { SWITCH };
-                let estimate = with_torch as usize + x.abs_diff(target.0) + y.abs_diff(target.1);
-                queue.push(estimate - straight, (x as u32, y as u32, tool, minutes));
-            }
-        }
-    }
-    bail!("the target cannot be reached")
+    // The best route is no slower than this one, and each step past the target must be walked back.
+    let spare = scan.quickest_within(0)? as usize - scan.target.0 - scan.target.1;
+    scan.quickest_within(spare / 2)
 }
 
-day!(2018, 22, "Mode Maze");
+/// Part 2, tuned.
+#[aoc(day22, part2)]
+pub fn part2(scan: &Scan) -> Result<u32> {
+    scan.check_mouth()?;
+    fast::minutes(*scan)
+}
+
+day!(
+    2018, 22, "Mode Maze",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -3,17 +3,15 @@
 //! Each nanobot reaches all points within a Manhattan distance. Count the bots that the strongest
 //! reaches, and find how far from the origin the nearest point in range of the most bots is.
 //!
-//! **Space is cut along the faces of the bots' ranges, always in the piece that could hold the best
-//! point.** A piece can do no better than the bots that meet it and its nearest whole point. Once
-//! those bots share a point in the most promising piece, their nearest is the best. The search
-//! begins in a core, outside of which every point misses many bots, and widens that only if it
-//! finds no point that misses fewer. See `region` for the geometry.
+//! **Cut space into ever smaller cubes, always cutting the one that the most bots reach.** No point
+//! can do better than its cube, so the first single point to come up is the best.
 //!
 //! Techniques: branch and bound, geometry.
 //!
-//! Limits: coordinates and radii within ±10^15, and 100,000,000 tests of a bot against a piece.
+//! Limits: coordinates and radii within ±10^15, and 100,000,000 tests of a bot against a piece of
+//! space.
 
-mod region;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -21,20 +19,16 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use advent_algo::Budget;
 use advent_grid::Point3;
 use advent_puzzle::prelude::*;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use nom::sequence::preceded;
-use region::Region;
 
 const FARTHEST: i64 = 1_000_000_000_000_000;
-const MOST_TESTS: usize = 100_000_000;
+const MOST_TESTS: Budget = Budget::new(100_000_000).counting("tests of a bot");
 /// What a piece costs to keep, counted as tests.
-const PIECE_COST: usize = 50;
-/// About how many of a piece's bots are consulted on where to cut it.
-const POLL: usize = 16;
-/// The first core holds every point that misses at most one bot in this many.
-const FIRST_SHARE: usize = 32;
+const PIECE_COST: u64 = 50;
 
 /// A nanobot.
 pub struct Bot {
@@ -42,71 +36,33 @@ pub struct Bot {
     radius: i64,
 }
 
-/// A piece of space. The greatest is the most promising.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Piece {
-    /// The bots that cover it or cross it.
-    most_bots: usize,
-    distance: Reverse<i64>,
-    covering: usize,
-    region: Region,
-    crossing: Vec<u32>,
+/// A cube of whole points, whose side is a power of two.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cube {
+    side: i64,
+    /// The least `x`, `y` and `z`.
+    corner: [i64; 3],
 }
 
-impl Piece {
-    /// The part of this piece that is in `region`, if it has a whole point.
-    fn part(&self, region: Region, ranges: &[Region]) -> Option<Self> {
-        let (distance, mut covering, mut shared) = (region.distance()?, self.covering, region);
-        let mut crossing = self.crossing.clone();
-        crossing.retain(|&bot| {
-            let overlap = ranges[bot as usize].within(&region);
-            let (covers, meets) = (overlap == region, overlap.has_zero_sum());
-            covering += usize::from(covers);
-            if meets {
-                shared = shared.within(&overlap);
-            }
-            meets & !covers
-        });
-        let most_bots = covering + crossing.len();
-        if let Some(distance) = shared.distance().map(Reverse) {
-            let crossing = Vec::new();
-            return Some(Self {
-                most_bots,
-                distance,
-                covering: most_bots,
-                region: shared,
-                crossing,
-            });
-        }
-        crossing.shrink_to_fit();
-        Some(Self { most_bots, distance: Reverse(distance), covering, region, crossing })
+impl Cube {
+    /// A cube round the origin that holds every bot's range.
+    fn around(bots: &[Bot]) -> Self {
+        let reach = |bot: &Bot| bot.position.chebyshev(Point3::ORIGIN) + bot.radius as u64;
+        let half = (bots.iter().map(reach).fold(0, u64::max) + 1).next_power_of_two() as i64;
+        Self { side: 2 * half, corner: [-half; 3] }
     }
-}
 
-/// The best point's distance, unless every point of `region` misses more bots than `misses`.
-fn search(
-    region: Region,
-    ranges: &[Region],
-    misses: usize,
-    tests: &mut usize,
-) -> Result<Option<i64>> {
-    let (most_bots, crossing) = (ranges.len(), (0..ranges.len() as u32).collect());
-    let all = Piece { most_bots, distance: Reverse(0), covering: 0, region, crossing };
-    let mut pieces = BinaryHeap::from_iter(all.part(region, ranges));
-    while let Some(piece) = pieces.pop().filter(|piece| piece.most_bots + misses >= ranges.len()) {
-        let polled = piece.crossing.iter().step_by(1 + piece.crossing.len() / POLL);
-        let polled = polled.map(|&bot| &ranges[bot as usize]).collect_vec();
-        let Some(halves) = piece.region.cut(&polled) else {
-            return Ok(Some(piece.distance.0));
-        };
-        pieces.extend(halves.into_iter().filter_map(|half| piece.part(half, ranges)));
-        *tests += 2 * (piece.crossing.len() + PIECE_COST);
-        ensure!(
-            *tests <= MOST_TESTS,
-            "the best point is not found within {MOST_TESTS} tests of a bot"
-        );
+    /// The Manhattan distance from `point` to the nearest point of the cube.
+    fn distance_from(self, Point3 { x, y, z }: Point3) -> i64 {
+        let outside = |(at, low): (i64, i64)| (at - at.clamp(low, low + self.side - 1)).abs();
+        [x, y, z].into_iter().zip(self.corner).map(outside).sum()
     }
-    Ok(None)
+
+    fn eighths(self) -> impl Iterator<Item = Self> {
+        let side = self.side / 2;
+        let [xs, ys, zs] = self.corner.map(|low| [low, low + side]);
+        iproduct!(xs, ys, zs).map(move |corner| Self { side, corner: corner.into() })
+    }
 }
 
 /// Reads one bot a line.
@@ -123,7 +79,8 @@ pub fn parse(input: &str) -> Result<Vec<Bot>> {
 #[aoc(day23, part1)]
 pub fn part1(bots: &[Bot]) -> Result<usize> {
     let strongest = bots.iter().max_set_by_key(|bot| bot.radius);
-    ensure!(strongest.len() * bots.len() <= MOST_TESTS, "too many bots tie for the strongest");
+    let tests = strongest.len() as u64 * bots.len() as u64;
+    ensure!(tests <= MOST_TESTS.left(), "too many bots tie for the strongest");
     let reached = strongest.into_iter().map(|Bot { position, radius }| {
         bots.iter().filter(|bot| bot.position.manhattan(*position) <= *radius as u64).count()
     });
@@ -132,21 +89,31 @@ pub fn part1(bots: &[Bot]) -> Result<usize> {
 }
 
 /// The distance from the origin to the nearest point that is in range of the most bots.
-#[aoc(day23, part2)]
-pub fn part2(bots: &[Bot]) -> Result<i64> {
-    let ranges = bots.iter().map(|bot| Region::around(bot.position, bot.radius)).collect_vec();
-    let (mut misses, mut tests) = (bots.len() / FIRST_SHARE, 0);
-    loop {
-        let region = if misses < bots.len() {
-            Region::core(&ranges, misses)
-        } else {
-            Region::around(Point3::ORIGIN, 4 * FARTHEST + 1)
-        };
-        if let Some(distance) = search(region, &ranges, misses, &mut tests)? {
-            return Ok(distance);
-        }
-        misses = 2 * misses + 1;
+#[aoc(day23, part2, plain)]
+pub fn part2_plain(bots: &[Bot]) -> Result<i64> {
+    // The greatest comes out first: the most bots, then the nearest, and then the smallest.
+    let rated = |cube: Cube| {
+        let reaching = bots.iter().filter(|bot| cube.distance_from(bot.position) <= bot.radius);
+        (reaching.count(), Reverse(cube.distance_from(Point3::ORIGIN)), Reverse(cube))
+    };
+    let (mut best, mut waiting, mut tests) = (Cube::around(bots), BinaryHeap::new(), MOST_TESTS);
+    while best.side > 1 {
+        tests.spend(8 * (bots.len() as u64 + PIECE_COST))?;
+        waiting.extend(best.eighths().map(rated));
+        (_, _, Reverse(best)) = waiting.pop().ok_or("there is no cube left")?;
     }
+    Ok(best.distance_from(Point3::ORIGIN))
 }
 
-day!(2018, 23, "Experimental Emergency Teleportation");
+/// Part 2, tuned.
+#[aoc(day23, part2)]
+pub fn part2(bots: &[Bot]) -> Result<i64> {
+    fast::best_distance(bots)
+}
+
+day!(
+    2018, 23, "Experimental Emergency Teleportation",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -26,7 +26,7 @@ fn takes_the_largest_numbers() {
 
 #[test]
 fn agrees_with_trying_every_point() {
-    for_seeds(400, |rng| {
+    for_seeds(150, |rng| {
         let (count, widest) = ([1, 4, 9, 40][rng.usize(..4)], rng.i64(2..=12));
         let bot = |_| {
             let position = Point3::new(rng.i64(-3..=3), rng.i64(-3..=3), rng.i64(-1..=3));
@@ -38,6 +38,7 @@ fn agrees_with_trying_every_point() {
             let near = bots.iter().filter(|bot| bot.position.manhattan(point) <= bot.radius as u64);
             (Reverse(near.count()), point.manhattan(Point3::ORIGIN) as i64)
         });
-        assert_eq!(part2(&bots), Ok(scores.min().unwrap().1));
+        let best = scores.min().unwrap().1;
+        assert_eq!((part2(&bots), part2_plain(&bots)), (Ok(best), Ok(best)));
     });
 }

@@ -31,6 +31,7 @@ pub struct Group {
 }
 
 impl Group {
+    /// 0 if `target` is immune to its attack, 2 if it is weak to it, and otherwise 1.
     pub fn multiplier(&self, target: &Self) -> u64 {
         u64::from(self.attack & target.immune == 0) << u8::from(self.attack & target.weak != 0)
     }

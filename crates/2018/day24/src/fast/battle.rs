@@ -1,15 +1,12 @@
-//! The rules of a battle.
+//! Targets depend only on which groups live and on their order of power, so they are chosen again
+//! only when that changes.
 
 use std::cmp::Reverse;
 
 use advent_puzzle::prelude::*;
 
 use crate::armies::{Armies, Group, Side};
-
-const MOST_EFFORT: usize = if cfg!(test) { 300_000 } else { 200_000_000 };
-
-/// The winner and its units, if there is one.
-pub type Outcome = Option<(Side, u64)>;
+use crate::{MOST_EFFORT, Outcome};
 
 #[derive(Clone, Copy)]
 struct Attack {
@@ -30,7 +27,7 @@ pub struct Battle {
     /// The enemies that have not been chosen yet, by rank.
     free: Vec<usize>,
     /// How many attacks have been made or weighed.
-    pub effort: usize,
+    pub effort: u64,
 }
 
 /// Lower ranks choose first. Groups are numbered by falling initiative.
@@ -38,7 +35,7 @@ fn rank(groups: &[Group], index: usize) -> (Reverse<u64>, usize) {
     (Reverse(groups[index].units * groups[index].damage), index)
 }
 
-pub fn check_effort(effort: usize) -> Result<()> {
+pub fn check_effort(effort: u64) -> Result<()> {
     ensure!(effort <= MOST_EFFORT, "there is no result after {MOST_EFFORT} attacks");
     Ok(())
 }
@@ -111,7 +108,8 @@ impl Battle {
         let (mut is_outdated, mut has_wiped_out, mut has_killed) = (true, true, true);
         while has_killed {
             let [immune, infection] = self.rankings.each_ref().map(Vec::len);
-            self.effort += self.groups.len() + if is_outdated { 2 * immune * infection } else { 0 };
+            let weighed = if is_outdated { 2 * immune as u64 * infection as u64 } else { 0 };
+            self.effort += self.groups.len() as u64 + weighed;
             check_effort(self.effort)?;
             if is_outdated {
                 self.choose_targets();

@@ -1,7 +1,8 @@
 //! Everywhere that each tool can be by each minute, with a bit for each region.
 //!
-//! Regions are held by diagonals, `x + y`, whose erosion levels do not depend on each other. The
-//! columns are cut into strips of 64, so that a strip has a word for each diagonal.
+//! It spreads within an allowance of minutes over the straight way, and doubles that if the target
+//! is not reached. Regions are held by diagonals, `x + y`, whose erosion levels do not depend on
+//! each other. The columns are cut into strips of 64, so that a strip has a word for each diagonal.
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -85,7 +86,7 @@ impl Reach {
         // A word outside the band goes stale, but what it holds has still been reached.
         let [mut now, mut next]: [[_; 3]; 2] = from_fn(|_| from_fn(|_| self.empty_set()));
         let mut lately: [_; SWITCH as usize] = from_fn(|_| self.empty_set());
-        let (torch, mut deepest) = (usize::from(TORCH), 0);
+        let (torch, mut deepest) = (TORCH as usize, 0);
         now[torch][self.word(0, 0)] = 1;
         lately[0][self.word(0, 0)] = 1;
         for minute in 1..=x + y + self.slack + 1 {
