@@ -113,4 +113,9 @@ pub fn part2(document: &Document) -> i128 {
     sum(&document.others)
 }
 
-day!(2015, 12, "JSAbacusFramework.io");
+day!(
+    2015, 12, "JSAbacusFramework.io",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

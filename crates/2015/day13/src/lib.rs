@@ -6,7 +6,7 @@
 //! **A seating is a round trip through the guests, where each step is worth what both neighbours
 //! feel.** The best is built from the best ways through each set of guests.
 //!
-//! Techniques: dynamic programming, bit sets.
+//! Techniques: dynamic programming, brute force, bit sets.
 //!
 //! Limits: at most 18 guests, each with one feeling about every other, of at most a million units.
 //! With two guests, each sits on both sides of the other.
@@ -34,7 +34,7 @@ impl Party {
     fn most_happiness(&self, seats: usize) -> Result<i64> {
         let gain = |guest, neighbour| self.gains.get(&(guest, neighbour)).unwrap_or(&0);
         let loss = |one, other| Some(-gain(one, other) - gain(other, one));
-        Ok(-cheapest_tour(seats, loss).map_err(Error::other)?)
+        Ok(-cheapest_tour(seats, loss)?)
     }
 }
 
@@ -81,4 +81,9 @@ pub fn part2(party: &Party) -> Result<i64> {
     party.most_happiness(party.guests + 1)
 }
 
-day!(2015, 13, "Knights of the Dinner Table");
+day!(
+    2015, 13, "Knights of the Dinner Table",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

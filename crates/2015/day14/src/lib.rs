@@ -73,4 +73,10 @@ pub fn part2(herd: &[Reindeer]) -> u32 {
     points.into_iter().fold(0, u32::max)
 }
 
-day!(2015, 14, "Reindeer Olympics", params: &[&SECONDS]);
+day!(
+    2015, 14, "Reindeer Olympics",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&SECONDS],
+);

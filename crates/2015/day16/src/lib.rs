@@ -5,7 +5,7 @@
 //!
 //! **An aunt fits when everything remembered about her compares with its reading as it should.**
 //!
-//! Techniques: parsing.
+//! Techniques: parsing, brute force.
 //!
 //! Limits: exactly one aunt must fit in each part.
 
@@ -76,4 +76,9 @@ pub fn part2(aunts: &[Aunt]) -> Result<u32> {
     sender(aunts, |&(_, reading, ordering), amount| amount.cmp(&reading) == ordering)
 }
 
-day!(2015, 16, "Aunt Sue");
+day!(
+    2015, 16, "Aunt Sue",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

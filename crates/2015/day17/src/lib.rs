@@ -6,7 +6,7 @@
 //! **Take the containers one at a time, and keep for each volume the ways to fill it.** The ways
 //! with the fewest containers are kept alongside.
 //!
-//! Techniques: dynamic programming.
+//! Techniques: dynamic programming, recursion.
 //!
 //! Limits: at most 10,000 containers and 10,000 litres, and a count must fit 128 bits.
 
@@ -17,6 +17,7 @@ mod tests;
 use std::cmp::Ordering;
 
 use advent_puzzle::prelude::*;
+
 const LITRES: Param<usize> = Param::new("litres", 150, 0..=10_000);
 const MOST_CONTAINERS: usize = 10_000;
 
@@ -90,4 +91,10 @@ pub fn part2(sizes: &[usize]) -> Result<u128> {
     exact(ways_to_fill(sizes).with_fewest)
 }
 
-day!(2015, 17, "No Such Thing as Too Much", params: &[&LITRES]);
+day!(
+    2015, 17, "No Such Thing as Too Much",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&LITRES],
+);
