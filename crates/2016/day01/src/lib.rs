@@ -3,21 +3,27 @@
 //! Follow a list of turns and distances through a grid of streets. How far from the start do you
 //! end? And how far is the first corner that you pass twice?
 //!
-//! **Each leg of the walk is a thin rectangle, so it meets an earlier one where the two overlap.**
-//! That costs the same however long the legs are.
+//! **Walk one block at a time, and keep a set of the corners that you have passed.**
 //!
-//! Techniques: geometry.
+//! Techniques: hashing, simulation, geometry.
 //!
-//! Limits: a distance fits 32 bits, and part 2 takes at most 20,000 legs.
+//! Limits: a distance fits 32 bits. Part 2 takes at most 20,000 legs, and its plain solver walks up
+//! to 5 million blocks.
 
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
 
-use advent_grid::{Bounds, Direction, Point};
+use std::collections::HashSet;
+
+use advent_algo::Budget;
+use advent_grid::{Direction, Point};
 use advent_puzzle::prelude::*;
 
 const MOST_LEGS: usize = 20_000;
+const MOST_BLOCKS: u64 = 5_000_000;
+const NEVER_TWICE: &str = "no corner is passed twice";
 
 /// A quarter turn, with 1 for right and -1 for left, and then a walk.
 pub struct Leg {
@@ -25,21 +31,12 @@ pub struct Leg {
     blocks: u32,
 }
 
-/// The first and the last corner that each leg brings you to.
-fn stretches(legs: &[Leg]) -> impl Iterator<Item = (Point, Point)> {
-    let (mut corner, mut heading) = (Point::ORIGIN, Direction::Up);
-    legs.iter().filter_map(move |leg| {
-        heading = heading.turn(leg.turn);
-        let first = corner + heading;
-        corner += heading.step() * i64::from(leg.blocks);
-        (leg.blocks > 0).then_some((first, corner))
+/// The heading and the length of each leg.
+fn headings(legs: &[Leg]) -> impl Iterator<Item = (Direction, u32)> {
+    legs.iter().scan(Direction::Up, |heading, leg| {
+        *heading = heading.turn(leg.turn);
+        Some((*heading, leg.blocks))
     })
-}
-
-/// The first corner of `earlier` that a stretch comes to.
-fn meeting(first: Point, stretch: Bounds, Bounds { min, max }: Bounds) -> Option<Point> {
-    let nearest = Point::new(first.x.clamp(min.x, max.x), first.y.clamp(min.y, max.y));
-    stretch.contains(nearest).then_some(nearest)
 }
 
 /// Reads the legs, with commas between them.
@@ -56,23 +53,32 @@ pub fn parse(input: &str) -> Result<Vec<Leg>> {
 /// The distance to the end of the walk.
 #[aoc(day1, part1)]
 pub fn part1(legs: &[Leg]) -> u64 {
-    stretches(legs).last().map_or(0, |(_, end)| end.manhattan(Point::ORIGIN))
+    let moves = headings(legs).map(|(heading, blocks)| heading.step() * i64::from(blocks));
+    moves.fold(Point::ORIGIN, |corner, way| corner + way).manhattan(Point::ORIGIN)
 }
 
 /// The distance to the first corner that is passed twice.
+#[aoc(day1, part2, plain)]
+pub fn part2_plain(legs: &[Leg]) -> Result<u64> {
+    let (mut corner, mut passed) = (Point::ORIGIN, HashSet::from([Point::ORIGIN]));
+    let mut budget = Budget::new(MOST_BLOCKS).counting("blocks");
+    for (heading, blocks) in headings(legs) {
+        for _ in 0..blocks {
+            budget.spend(1)?;
+            corner += heading;
+            if !passed.insert(corner) {
+                return Ok(corner.manhattan(Point::ORIGIN));
+            }
+        }
+    }
+    bail!("{NEVER_TWICE}")
+}
+
+/// Part 2, for legs of any length.
 #[aoc(day1, part2)]
 pub fn part2(legs: &[Leg]) -> Result<u64> {
     ensure!(legs.len() <= MOST_LEGS, "there are {} legs; the limit is {MOST_LEGS}", legs.len());
-    let mut passed = vec![Bounds { min: Point::ORIGIN, max: Point::ORIGIN }];
-    for (first, last) in stretches(legs) {
-        let stretch = Bounds { min: first, max: first }.including(last);
-        let meetings = passed.iter().filter_map(|&earlier| meeting(first, stretch, earlier));
-        if let Some(corner) = meetings.min_by_key(|corner| corner.manhattan(first)) {
-            return Ok(corner.manhattan(Point::ORIGIN));
-        }
-        passed.push(stretch);
-    }
-    bail!("no corner is passed twice")
+    Ok(fast::first_passed_twice(legs).ok_or(NEVER_TWICE)?.manhattan(Point::ORIGIN))
 }
 
-day!(2016, 1, "No Time for a Taxicab");
+day!(2016, 1, "No Time for a Taxicab", lesson: include_str!("../README.md"), small: sample::small);

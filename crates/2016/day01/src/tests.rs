@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use advent_puzzle::testing::{for_seeds, refusal};
 
 use super::*;
@@ -21,16 +19,6 @@ fn agrees_with_walking_a_block_at_a_time() {
     for_seeds(300, |rng| {
         let leg = |_| Leg { turn: [-1, 1][rng.usize(..2)], blocks: rng.u32(..7) };
         let legs: Vec<_> = (0..9).map(leg).collect();
-        let (mut corner, mut heading, mut walk) = (Point::ORIGIN, Direction::Up, Vec::new());
-        for leg in &legs {
-            heading = heading.turn(leg.turn);
-            for _ in 0..leg.blocks {
-                corner += heading;
-                walk.push(corner);
-            }
-        }
-        let mut seen = HashSet::from([Point::ORIGIN]);
-        let twice = walk.into_iter().find(|&corner| !seen.insert(corner));
-        assert_eq!(part2(&legs).ok(), twice.map(|corner| corner.manhattan(Point::ORIGIN)));
+        assert_eq!(part2(&legs), part2_plain(&legs));
     });
 }

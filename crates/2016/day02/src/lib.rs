@@ -5,7 +5,9 @@
 //!
 //! **A keypad is a small map, and a move that would leave its keys is ignored.**
 //!
-//! Techniques: simulation.
+//! Techniques: simulation, grids.
+//!
+//! Limits: every line has at least one move.
 
 mod sample;
 #[cfg(test)]
@@ -69,4 +71,4 @@ pub fn part2(document: &[Moves]) -> String {
     DIAMOND.code(document)
 }
 
-day!(2016, 2, "Bathroom Security");
+day!(2016, 2, "Bathroom Security", lesson: include_str!("../README.md"), small: sample::small);

@@ -1,11 +1,22 @@
-//! Five lines of random moves.
+//! Lines of random moves.
+
+use std::ops::Range;
 
 use advent_puzzle::Rng;
 use itertools::Itertools;
 
-pub fn generate(rng: &mut Rng, scale: usize) -> String {
+fn document(rng: &mut Rng, lines: usize, moves: Range<usize>) -> String {
     let line = |_| -> String {
-        (0..rng.usize(300..600) * scale).map(|_| ['U', 'D', 'L', 'R'][rng.usize(..4)]).collect()
+        (0..rng.usize(moves.clone())).map(|_| ['U', 'D', 'L', 'R'][rng.usize(..4)]).collect()
     };
-    (0..5).map(line).join("\n")
+    (0..lines).map(line).join("\n")
+}
+
+pub fn generate(rng: &mut Rng, scale: usize) -> String {
+    document(rng, 5, 300 * scale..600 * scale)
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    let lines = rng.usize(2..=5);
+    document(rng, lines, 1..8)
 }

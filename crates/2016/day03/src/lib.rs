@@ -5,7 +5,7 @@
 //!
 //! **Three lengths make a triangle when the longest is less than half of their sum.**
 //!
-//! Techniques: geometry.
+//! Techniques: geometry, grids.
 //!
 //! Limits: a length fits 32 bits. Part 2 needs the rows to come in threes.
 
@@ -47,4 +47,9 @@ pub fn part2(rows: &[Row]) -> Result<usize> {
     Ok(threes.iter().flat_map(columns).filter(|&sides| is_triangle(sides)).count())
 }
 
-day!(2016, 3, "Squares With Three Sides");
+day!(
+    2016, 3, "Squares With Three Sides",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

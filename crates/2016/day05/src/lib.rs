@@ -4,10 +4,10 @@
 //! is a clue to its password. In part 1 the sixth digit is the next character. In part 2 it is a
 //! place, and the seventh digit goes there unless the place is taken.
 //!
-//! **There is no shortcut through MD5, so the numbers are tried 96 at a time on every core.** Part
-//! 2 starts with the clues of part 1.
+//! **There is no shortcut through MD5, so every number is tried, in order.** Part 2 starts with the
+//! clues of part 1.
 //!
-//! Techniques: MD5, vector code, threads.
+//! Techniques: MD5, brute force, vector code, threads.
 //!
 //! Limits: the name is printable ASCII without spaces. The search ends at a billion, which is 20
 //! times what part 2 takes on average. Samples do not scale.
@@ -42,7 +42,7 @@ impl Door {
     /// Hands over the clues in order, until `is_enough` says so.
     fn search(&self, from: u64, mut is_enough: impl FnMut(Clue) -> bool + Send) -> Result<()> {
         let found = find_with_zeros(&self.name, ZEROS, from..LAST_NUMBER, |number, digest| {
-            let digit = |place: u32| (digest >> (128 - 4 * place)) as usize % 16;
+            let digit = |place: u32| ((digest >> (128 - 4 * place)) % 16) as usize;
             is_enough(Clue { number, sixth: digit(6), seventh: digit(7) }).then_some(())
         });
         found.ok_or_else(|| {
@@ -97,4 +97,4 @@ pub fn part2(door: &Door) -> Result<String> {
     Ok(password.into_iter().flatten().collect())
 }
 
-day!(2016, 5, "How About a Nice Game of Chess?");
+day!(2016, 5, "How About a Nice Game of Chess?", lesson: include_str!("../README.md"));

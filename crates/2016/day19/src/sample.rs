@@ -3,5 +3,9 @@
 use advent_puzzle::Rng;
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
-    (rng.usize(3_000_000..3_020_000) * scale).to_string()
+    (rng.u64(3_000_000..3_020_000) * scale as u64).to_string()
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    rng.u8(2..=100).to_string()
 }

@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 use advent_puzzle::testing::refusal;
 
 use super::*;
@@ -7,16 +5,9 @@ use super::*;
 #[test]
 fn agrees_with_playing_the_game() {
     for elves in 1..300 {
-        let winner = |victim: fn(usize) -> usize| {
-            let mut circle: VecDeque<_> = (1..=elves).collect();
-            while circle.len() > 1 {
-                circle.remove(victim(circle.len()));
-                circle.rotate_left(1);
-            }
-            circle[0]
-        };
-        assert_eq!(part1(&Circle(elves)), winner(|_| 1));
-        assert_eq!(part2(&Circle(elves)), winner(|size| size / 2));
+        let circle = Circle(elves);
+        assert_eq!(Ok(part1(&circle)), part1_plain(&circle));
+        assert_eq!(Ok(part2(&circle)), part2_plain(&circle));
     }
 }
 

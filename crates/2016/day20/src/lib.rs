@@ -47,4 +47,10 @@ pub fn part2(firewall: &Firewall) -> u64 {
     firewall.allowed().map(|gap| u64::from(gap.end() - gap.start()) + 1).sum()
 }
 
-day!(2016, 20, "Firewall Rules", params: &[&LAST]);
+day!(
+    2016, 20, "Firewall Rules",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&LAST],
+);

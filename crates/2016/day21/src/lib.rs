@@ -7,7 +7,7 @@
 //! trying each rotation.** With eight letters exactly one fits. With other lengths there may be
 //! none or several, so all are followed.
 //!
-//! Techniques: simulation, strings.
+//! Techniques: simulation, strings, brute force.
 //!
 //! Limits: a password's letters are all different. At most 100,000 operations, and 100 candidates
 //! at a time in part 2, of which exactly one must be left.
@@ -153,4 +153,10 @@ pub fn part2(Scrambler(operations): &Scrambler) -> Result<String> {
     Ok(String::from_utf8(words.remove(0))?)
 }
 
-day!(2016, 21, "Scrambled Letters and Hash", params: &[&PASSWORD, &SCRAMBLED]);
+day!(
+    2016, 21, "Scrambled Letters and Hash",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    params: &[&PASSWORD, &SCRAMBLED],
+);

@@ -1,7 +1,9 @@
-//! A hundred operations on eight letters.
+//! Random operations on eight letters.
 
 use advent_puzzle::Rng;
 use itertools::Itertools;
+
+use crate::{Operation, parse};
 
 fn operation(rng: &mut Rng) -> String {
     let x = rng.u8(..8);
@@ -21,4 +23,21 @@ fn operation(rng: &mut Rng) -> String {
 
 pub fn generate(rng: &mut Rng, scale: usize) -> String {
     (0..100 * scale).map(|_| operation(rng)).join("\n")
+}
+
+pub fn small(rng: &mut Rng) -> String {
+    (0..rng.u8(2..=4)).map(|_| operation(rng)).join("\n")
+}
+
+/// Whether reversals run upwards, no rotation is a whole turn, and each pair of operands differs.
+pub fn is_realistic(input: &str) -> bool {
+    parse(input).is_ok_and(|scrambler| {
+        scrambler.0.iter().all(|&operation| match operation {
+            Operation::Reverse(x, y) => x < y,
+            Operation::SwapPlaces(x, y) | Operation::Move(x, y) => x != y,
+            Operation::SwapLetters(x, y) => x != y,
+            Operation::RotateLeft(steps) | Operation::RotateRight(steps) => steps < 8,
+            Operation::RotateByLetter(_) => true,
+        })
+    })
 }

@@ -5,10 +5,9 @@
 //!
 //! **When data can move only into the one empty node, the grid is a sliding puzzle, and its state
 //! is where that hole and the wanted data are.** The sizes are checked to make it so, and nodes too
-//! full to move are walls, wherever they stand. The search counts on five moves a column, which is
-//! what it takes to lead the hole round the data on an open grid.
+//! full to move are walls, wherever they stand.
 //!
-//! Techniques: A* search, sorting, binary search.
+//! Techniques: A* search, breadth-first search, brute force, sorting, binary search.
 //!
 //! Limits: sizes fit 32 bits. Part 2 needs a whole rectangle with one empty node, in which every
 //! load fits all the nodes that are not walls or none of them, and no two loads fit one node. Its
@@ -59,12 +58,12 @@ pub fn parse(input: &str) -> Result<Vec<Node>> {
 
 /// The pairs of different nodes in which the first has data that would fit on the second.
 #[aoc(day22, part1)]
-pub fn part1(nodes: &[Node]) -> usize {
+pub fn part1(nodes: &[Node]) -> u64 {
     let mut spaces: Vec<_> = nodes.iter().map(|node| node.free).collect();
     spaces.sort_unstable();
     let homes = |node: &Node| {
         let roomy = spaces.len() - spaces.partition_point(|&free| free < node.used);
-        roomy - usize::from(node.free >= node.used)
+        roomy as u64 - u64::from(node.free >= node.used)
     };
     nodes.iter().filter(|node| node.used > 0).map(homes).sum()
 }
@@ -75,4 +74,9 @@ pub fn part2(nodes: &[Node]) -> Result<u64> {
     sliding::Board::new(nodes)?.fewest_moves()
 }
 
-day!(2016, 22, "Grid Computing");
+day!(
+    2016, 22, "Grid Computing",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -20,14 +20,14 @@ fn name(Point { x, y }: Point) -> String {
 }
 
 fn rectangle(nodes: &[Node]) -> Result<Grid<Option<&Node>>> {
-    let side = |along: fn(&Node) -> i64| nodes.iter().map(along).fold(0, i64::max) as usize + 1;
+    let side = |along: fn(&Node) -> i64| nodes.iter().map(along).fold(0, i64::max) + 1;
     let (width, height) = (side(|node| node.place.x), side(|node| node.place.y));
     let count = nodes.len();
     ensure!(
-        width.checked_mul(height) == Some(count),
+        width.checked_mul(height) == Some(count as i64),
         "{count} nodes do not make a grid of {width} by {height}"
     );
-    let mut grid = Grid::filled(width, height, None);
+    let mut grid = Grid::filled(width as usize, height as usize, None);
     for node in nodes {
         ensure!(grid[node.place].replace(node).is_none(), "{} is listed twice", name(node.place));
     }

@@ -7,11 +7,11 @@
 //! through each set of them.** A route that need not come back is a round trip whose last leg is
 //! free.
 //!
-//! Techniques: breadth-first search, dynamic programming.
+//! Techniques: breadth-first search, dynamic programming, brute force.
 //!
 //! Limits: no digit appears twice.
 
-mod flood;
+mod fast;
 mod sample;
 mod show;
 #[cfg(test)]
@@ -32,15 +32,12 @@ type Distances = Vec<Vec<Option<u32>>>;
 pub struct Ducts {
     map: Grid<u8>,
     stops: Vec<Point>,
-    distances: OnceCell<Distances>,
+    /// What the tuned parts share.
+    flooded: OnceCell<Distances>,
 }
 
 impl Ducts {
-    fn distances(&self) -> &Distances {
-        self.distances.get_or_init(|| flood::distances(&self.map, &self.stops))
-    }
-
-    fn distances_plainly(&self) -> Distances {
+    fn distances(&self) -> Distances {
         let from = |&start: &Point| {
             let steps = self.map.distances(start, Point::neighbours4, |_, &tile| tile != WALL);
             self.stops.iter().map(|&stop| steps[stop]).collect()
@@ -57,7 +54,7 @@ impl Ducts {
         let leg = |from: usize, to: usize| {
             if to == 0 && !comes_back { Some(0) } else { distances[from][to]?.try_into().ok() }
         };
-        cheapest_tour(self.stops.len(), leg).map_err(Error::other)
+        Ok(cheapest_tour(self.stops.len(), leg)?)
     }
 }
 
@@ -67,31 +64,37 @@ pub fn parse(input: &str) -> Result<Ducts> {
     let map = parse_all(byte_grid("`#`, `.` or a digit", b"#.0123456789"), input)?;
     let digits = (b'0'..=b'9').filter(|digit| *digit == b'0' || map.cells().contains(digit));
     let stops = digits.map(|digit| only_cell(&map, digit)).collect::<Result<_>>()?;
-    Ok(Ducts { map, stops, distances: OnceCell::new() })
+    Ok(Ducts { map, stops, flooded: OnceCell::new() })
 }
 
 /// The fewest steps that visit every digit.
-#[aoc(day24, part1)]
-pub fn part1(ducts: &Ducts) -> Result<i64> {
-    ducts.fewest_steps(ducts.distances(), false)
+#[aoc(day24, part1, plain)]
+pub fn part1_plain(ducts: &Ducts) -> Result<i64> {
+    ducts.fewest_steps(&ducts.distances(), false)
 }
 
 /// The fewest that also come back.
-#[aoc(day24, part2)]
-pub fn part2(ducts: &Ducts) -> Result<i64> {
-    ducts.fewest_steps(ducts.distances(), true)
-}
-
-/// Part 1, with the grid's own search.
-#[aoc(day24, part1, plain)]
-pub fn part1_plain(ducts: &Ducts) -> Result<i64> {
-    ducts.fewest_steps(&ducts.distances_plainly(), false)
-}
-
-/// Part 2, with the grid's own search.
 #[aoc(day24, part2, plain)]
 pub fn part2_plain(ducts: &Ducts) -> Result<i64> {
-    ducts.fewest_steps(&ducts.distances_plainly(), true)
+    ducts.fewest_steps(&ducts.distances(), true)
 }
 
-day!(2016, 24, "Air Duct Spelunking", show: show::frames);
+/// Part 1, tuned.
+#[aoc(day24, part1)]
+pub fn part1(ducts: &Ducts) -> Result<i64> {
+    ducts.fewest_steps(fast::distances(ducts), false)
+}
+
+/// Part 2, tuned.
+#[aoc(day24, part2)]
+pub fn part2(ducts: &Ducts) -> Result<i64> {
+    ducts.fewest_steps(fast::distances(ducts), true)
+}
+
+day!(
+    2016, 24, "Air Duct Spelunking",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+    show: show::frames,
+);

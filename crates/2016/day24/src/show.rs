@@ -9,7 +9,7 @@ use crate::{Ducts, WALL, parse};
 
 /// Every place on the route, with both ends.
 fn route(ducts: &Ducts, comes_back: bool) -> Result<Vec<Point>> {
-    let (distances, others) = (ducts.distances(), 1..ducts.stops.len());
+    let (distances, others) = (&ducts.distances(), 1..ducts.stops.len());
     let fewest = ducts.fewest_steps(distances, comes_back)?;
     let legs = |order: Vec<usize>| {
         [0].into_iter().chain(order).chain(comes_back.then_some(0)).tuple_windows::<(_, _)>()

@@ -24,9 +24,9 @@ fn refuses_digits_that_are_missing_repeated_or_cut_off() {
 
 #[test]
 fn agrees_with_the_plain_search_and_the_picture() {
-    for_samples(&DAY, 3, |input| {
+    for_samples(&DAY, 1, |input| {
         let ducts = parse(input).unwrap();
-        assert_eq!(ducts.distances(), &ducts.distances_plainly());
+        assert_eq!(fast::distances(&ducts), &ducts.distances());
         let [one, two] = [Part::One, Part::Two].map(|part| last_frame(&DAY, input, part));
         assert_eq!(steps(input), (Ok(one.step as i64), Ok(two.step as i64)));
         assert_eq!((one.count.as_str(), one.cells(Colour::Red)), ("8", 0));

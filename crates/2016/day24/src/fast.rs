@@ -2,11 +2,15 @@
 
 use advent_grid::{Grid, Point};
 
-use crate::{Distances, WALL};
+use crate::{Distances, Ducts, WALL};
 
 const UNREACHED: u32 = u32::MAX;
 
-pub fn distances(map: &Grid<u8>, stops: &[Point]) -> Distances {
+pub fn distances(ducts: &Ducts) -> &Distances {
+    ducts.flooded.get_or_init(|| between(&ducts.map, &ducts.stops))
+}
+
+fn between(map: &Grid<u8>, stops: &[Point]) -> Distances {
     // Walls pad the map. They count as reached already, so nothing enters them.
     let width = map.width() + 1;
     let mut blank = vec![0; width * (map.height() + 2)];
