@@ -3,17 +3,16 @@
 //! Follow a list of jumps until one leads out of it. Each offset grows by one after use, except
 //! that in part 2 an offset of three or more shrinks.
 //!
-//! **In part 2 every offset ends up flipping between 2 and 3, so eight of them fit a byte and a
-//! table crosses them in one look.** Nearly all the steps are runs forward over such settled
-//! offsets. Since every offset becomes positive in time, there is always a way out.
+//! **Follow the jumps on a copy of the list.** Since every offset becomes positive in time, there
+//! is always a way out.
 //!
 //! Techniques: simulation, bit sets.
 //!
 //! Limits: at most 100,000 offsets, each within a billion of zero, and 500 million steps. Samples
 //! do not scale.
 
+mod fast;
 mod sample;
-mod settled;
 #[cfg(test)]
 mod tests;
 
@@ -31,6 +30,7 @@ impl Maze {
         let (mut offsets, mut place) = (self.0.clone(), 0_usize);
         for steps in 0..=most_steps {
             let Some(offset) = offsets.get_mut(place) else { return Some(steps) };
+            // A place before the start wraps round to one far past the end.
             place = place.wrapping_add_signed(*offset as isize);
             *offset = change(*offset);
         }
@@ -61,14 +61,20 @@ pub fn part1(maze: &Maze) -> Result<u32> {
 }
 
 /// The steps to get out when offsets of three or more shrink.
-#[aoc(day5, part2)]
-pub fn part2(maze: &Maze) -> Result<u32> {
-    settled::steps_to_leave(&maze.0, MOST_STEPS).ok_or_else(too_long)
-}
-
 #[aoc(day5, part2, plain)]
-fn part2_plain(maze: &Maze) -> Result<u32> {
+pub fn part2_plain(maze: &Maze) -> Result<u32> {
     maze.steps_to_leave(towards_three, MOST_STEPS).ok_or_else(too_long)
 }
 
-day!(2017, 5, "A Maze of Twisty Trampolines, All Alike");
+/// Part 2, tuned.
+#[aoc(day5, part2)]
+pub fn part2(maze: &Maze) -> Result<u32> {
+    fast::steps_to_leave(&maze.0, MOST_STEPS).ok_or_else(too_long)
+}
+
+day!(
+    2017, 5, "A Maze of Twisty Trampolines, All Alike",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

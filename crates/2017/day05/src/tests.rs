@@ -26,7 +26,7 @@ fn the_limit_on_steps_is_exact() {
     let maze = Maze(vec![2; 64]);
     for (limit, steps) in [(32, Some(32)), (31, None)] {
         assert_eq!(maze.steps_to_leave(towards_three, limit), steps);
-        assert_eq!(settled::steps_to_leave(&maze.0, limit), steps);
+        assert_eq!(fast::steps_to_leave(&maze.0, limit), steps);
     }
 }
 

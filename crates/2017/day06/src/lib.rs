@@ -6,11 +6,11 @@
 //! **Remember when each arrangement was seen, and the first repeat answers both parts.** A deal is
 //! a division: every bank gets the quotient, and the next few share the remainder.
 //!
-//! Techniques: cycle detection, simulation.
+//! Techniques: cycle detection, simulation, hashing.
 //!
 //! Limits: at most 64 banks of up to 10 million blocks, and 500,000 deals. Samples do not scale.
 
-mod packed;
+mod fast;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -18,7 +18,7 @@ mod tests;
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use advent_algo::Orbit;
+use advent_algo::cycle;
 use advent_puzzle::prelude::*;
 use nom::combinator::cut;
 use nom::multi::separated_list1;
@@ -30,6 +30,7 @@ const MOST_DEALS: usize = 500_000;
 /// The blocks in each bank.
 pub struct Memory {
     banks: Vec<u32>,
+    /// What the tuned parts share.
     repeat: OnceCell<Result<Repeat>>,
 }
 
@@ -52,16 +53,13 @@ fn deal(banks: &[u32]) -> Vec<u32> {
 }
 
 fn first_repeat(banks: &[u32]) -> Result<Repeat> {
-    let Some(orbit) = Orbit::find(banks.to_vec(), MOST_DEALS, |banks| deal(banks)) else {
-        bail!("no arrangement comes back within {MOST_DEALS} deals");
-    };
+    let orbit = cycle::orbit(banks.to_vec(), MOST_DEALS as u64, |banks| deal(banks))?;
     Ok(Repeat { deals: orbit.lead_in() + orbit.period(), period: orbit.period() })
 }
 
 impl Memory {
     fn repeat(&self) -> Result<Repeat> {
-        let find =
-            || packed::first_repeat(&self.banks).map_or_else(|| first_repeat(&self.banks), Ok);
+        let find = || fast::first_repeat(&self.banks).map_or_else(|| first_repeat(&self.banks), Ok);
         self.repeat.get_or_init(find).clone()
     }
 }
@@ -76,25 +74,32 @@ pub fn parse(input: &str) -> Result<Memory> {
 }
 
 /// The deals until an arrangement comes back.
+#[aoc(day6, part1, plain)]
+pub fn part1_plain(memory: &Memory) -> Result<usize> {
+    Ok(first_repeat(&memory.banks)?.deals)
+}
+
+/// The deals in the loop.
+#[aoc(day6, part2, plain)]
+pub fn part2_plain(memory: &Memory) -> Result<usize> {
+    Ok(first_repeat(&memory.banks)?.period)
+}
+
+/// Part 1, tuned.
 #[aoc(day6, part1)]
 pub fn part1(memory: &Memory) -> Result<usize> {
     Ok(memory.repeat()?.deals)
 }
 
-#[aoc(day6, part1, plain)]
-fn part1_plain(memory: &Memory) -> Result<usize> {
-    Ok(first_repeat(&memory.banks)?.deals)
-}
-
-/// The deals in the loop.
+/// Part 2, tuned.
 #[aoc(day6, part2)]
 pub fn part2(memory: &Memory) -> Result<usize> {
     Ok(memory.repeat()?.period)
 }
 
-#[aoc(day6, part2, plain)]
-fn part2_plain(memory: &Memory) -> Result<usize> {
-    Ok(first_repeat(&memory.banks)?.period)
-}
-
-day!(2017, 6, "Memory Reallocation");
+day!(
+    2017, 6, "Memory Reallocation",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -20,9 +20,9 @@ fn a_bank_may_hold_more_than_fifteen_blocks() {
     for_seeds(40, |rng| {
         let most = rng.u32(1..24);
         let banks = [(); 16].map(|()| rng.u32(..=most));
-        assert_eq!(packed::first_repeat(&banks), Some(first_repeat(&banks).unwrap()));
+        assert_eq!(fast::first_repeat(&banks), Some(first_repeat(&banks).unwrap()));
     });
-    assert_eq!(packed::first_repeat(&[15; 16]), first_repeat(&[15; 16]).ok());
+    assert_eq!(fast::first_repeat(&[15; 16]), first_repeat(&[15; 16]).ok());
 }
 
 #[test]

@@ -7,7 +7,7 @@
 //! there. Of only two stacks either may be the odd one, so each repair is tried on the whole tower.
 //! A program that is alone on a disc can make up the difference just as well as its holder.
 //!
-//! Techniques: graphs, topological order.
+//! Techniques: graphs, recursion, topological order.
 //!
 //! Limits: weights fit 32 bits. Part 2 needs every repair of one program to give the same answer.
 
@@ -89,4 +89,9 @@ pub fn part2(tower: &Tower) -> Result<i64> {
     }
 }
 
-day!(2017, 7, "Recursive Circus");
+day!(
+    2017, 7, "Recursive Circus",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

@@ -107,4 +107,9 @@ pub fn part2(program: &Program) -> i64 {
     program.run().1
 }
 
-day!(2017, 8, "I Heard You Like Registers");
+day!(
+    2017, 8, "I Heard You Like Registers",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

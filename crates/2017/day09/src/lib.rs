@@ -69,8 +69,8 @@ pub fn parse(input: &str) -> Result<Stream> {
 
 /// The total score of the groups.
 #[aoc(day9, part1)]
-pub fn part1(stream: &Stream) -> usize {
-    stream.group_depths.iter().sum()
+pub fn part1(stream: &Stream) -> u64 {
+    stream.group_depths.iter().map(|&depth| depth as u64).sum()
 }
 
 /// The characters of garbage that are not cancelled.
@@ -79,4 +79,9 @@ pub fn part2(stream: &Stream) -> usize {
     stream.garbage_lengths.iter().sum()
 }
 
-day!(2017, 9, "Stream Processing");
+day!(
+    2017, 9, "Stream Processing",
+    lesson: include_str!("../README.md"),
+    small: sample::small,
+    realistic: sample::is_realistic,
+);

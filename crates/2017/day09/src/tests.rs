@@ -2,7 +2,7 @@ use advent_puzzle::testing::refusal;
 
 use super::*;
 
-fn totals(input: &str) -> (usize, usize) {
+fn totals(input: &str) -> (u64, usize) {
     let stream = parse(input).unwrap();
     (part1(&stream), part2(&stream))
 }

@@ -1,4 +1,5 @@
-//! Part 2's walk, eight settled offsets at a time.
+//! Part 2's walk, eight settled offsets at a time. Every offset ends up flipping between 2 and 3,
+//! and nearly all the steps are runs forward over such offsets.
 //!
 //! A block whose offsets are all 2 or 3 stays so, and is kept as a byte with a bit for each 3. A
 //! run from one block enters the next at one of its first three places. One word holds all three
