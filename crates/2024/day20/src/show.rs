@@ -1,5 +1,5 @@
 //! A white runner goes along the grey track, and the ends of its good cheats are gold. Behind it a
-//! square glows with the number of those that begin there, and is blue if none does.
+//! square glows with the number of those that begin there, and is dim if none does.
 
 use advent_puzzle::show::{Colour, Film, Picture};
 use advent_puzzle::{Part, Result};
@@ -22,8 +22,7 @@ pub fn frames(input: &str, part: Part, film: &mut Film) -> Result<()> {
     let (stride, mut total) = (squares.len().div_ceil(MOST_FRAMES), 0);
     for (index, (&square, &count)) in squares.iter().zip(&counts).enumerate() {
         total += count;
-        let glow = Colour::Glow((3 + 6 * count / most) as u8);
-        map[square] = if count == 0 { Colour::Blue } else { glow };
+        map[square] = Colour::Glow(if count == 0 { 1 } else { (4 + 5 * count / most) as u8 });
         if index % stride == 0 || index + 1 == squares.len() {
             film.frame(index as u64, total, || {
                 let landings = race.good_landings(square, &leaps);
