@@ -1,4 +1,4 @@
-//! Groups that deal the letters out, so that only the badge and the misplaced items are shared.
+//! Groups that deal the letters out, so that only the badge is in all three rucksacks.
 
 use std::ops::RangeInclusive;
 
@@ -23,9 +23,13 @@ pub fn is_realistic(input: &str) -> bool {
 fn group(rng: &mut Rng, sizes: RangeInclusive<usize>) -> String {
     let mut letters = ('a'..='z').chain('A'..='Z').collect_vec();
     rng.shuffle(&mut letters);
-    let rucksack = |own: &[char]| {
+    // Any two rucksacks may have a letter in common besides the badge.
+    let (in_two, others) = letters[1..].split_at(3);
+    let rucksack = |(index, own): (usize, &[char])| {
         let size = rng.usize(sizes.clone());
-        let mut halves = [&own[1..9], &own[9..]].map(|kinds| {
+        let left = [&own[1..8], &[in_two[index]]].concat();
+        let right = [&own[8..], &[in_two[(index + 1) % 3]]].concat();
+        let mut halves = [left, right].map(|kinds| {
             let item = |_| if rng.u8(..10) == 0 { own[0] } else { kinds[rng.usize(..kinds.len())] };
             (1..size).map(item).chain([own[0]]).collect_vec()
         });
@@ -35,5 +39,5 @@ fn group(rng: &mut Rng, sizes: RangeInclusive<usize>) -> String {
         }
         String::from_iter(halves.concat())
     };
-    letters[1..].chunks(17).map(rucksack).join("\n")
+    others.chunks(16).enumerate().map(rucksack).join("\n")
 }
