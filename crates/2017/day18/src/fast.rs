@@ -13,11 +13,9 @@ use crate::{MOST_STEPS, Program};
 type Slot = u8;
 type Values = [i64; 256];
 
-/// The most lines in a stride.
-const LONGEST: u64 = 4;
 const P: usize = (b'p' - b'a') as usize;
 const ZERO: Slot = 26;
-const HALTED: usize = usize::MAX;
+const HALTED: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 enum Work {
@@ -40,14 +38,12 @@ struct Stride {
     y: Slot,
     factor: Slot,
     term: Slot,
-    /// After the work it goes to `goal` if this is positive, and to `next` if not.
-    test: Slot,
-    goal: usize,
-    next: usize,
+    /// What a `jgz` after the work tests, and where it goes.
+    jump: Option<(Slot, u32)>,
 }
 
-fn jump(from: usize, by: i64) -> usize {
-    usize::try_from((from as i64).wrapping_add(by)).unwrap_or(HALTED)
+fn goal(from: usize, by: i64) -> u32 {
+    u32::try_from((from as i64).wrapping_add(by)).unwrap_or(HALTED)
 }
 
 fn compile(lines: &[Instruction]) -> Option<(Vec<Stride>, Values)> {
@@ -79,26 +75,17 @@ fn compile(lines: &[Instruction]) -> Option<(Vec<Stride>, Values)> {
             Opcode::Jgz => Work::Leap,
             _ => return None,
         };
-        let mut stride = Stride {
-            work,
-            x,
-            y,
-            factor: ZERO,
-            term: ZERO,
-            test: ZERO,
-            goal: HALTED,
-            next: place + 1,
-        };
+        let mut stride = Stride { work, x, y, factor: ZERO, term: ZERO, jump: None };
+        let mut next = place + 1;
         if let [(Opcode::Set, ..), (Opcode::Mul, scaled, factor), (Opcode::Add, raised, term), ..] =
             lines[place..]
             && [scaled, raised] == [x, x]
             && ![factor, term].contains(&x)
         {
-            stride = Stride { work: Work::Linear, factor, term, next: place + 3, ..stride };
+            (stride, next) = (Stride { work: Work::Linear, factor, term, ..stride }, place + 3);
         }
-        if let Some(&(Opcode::Jgz, test, by @ ZERO..)) = lines.get(stride.next) {
-            let goal = jump(stride.next, values[usize::from(by)]);
-            stride = Stride { test, goal, next: stride.next + 1, ..stride };
+        if let Some(&(Opcode::Jgz, test, by @ ZERO..)) = lines.get(next) {
+            stride.jump = Some((test, goal(next, values[usize::from(by)])));
         }
         Some(stride)
     };
@@ -118,13 +105,15 @@ impl Singer {
         code: &[Stride],
         heard: &[i64],
         sung: &mut Vec<i64>,
-        strides: &mut u64,
+        steps: &mut u64,
     ) -> Option<()> {
-        let (values, mut place, mut left) = (&mut self.values, self.place, *strides);
+        let (values, mut place, mut left) = (&mut self.values, self.place, *steps);
         let mut heard = heard.iter();
         sung.clear();
+        // No line is run twice between two jumps, so only jumps need to be counted.
+        let lines = code.len() as u64;
+        left = left.checked_sub(lines)?;
         while let Some(stride) = code.get(place) {
-            left = left.checked_sub(1)?;
             let (x, get) = (usize::from(stride.x), |slot| values[usize::from(slot)]);
             match stride.work {
                 Work::Set => values[x] = get(stride.y),
@@ -134,6 +123,7 @@ impl Singer {
                 Work::Linear => {
                     let product = get(stride.y).checked_mul(get(stride.factor))?;
                     values[x] = product.checked_add(get(stride.term))?;
+                    place += 2;
                 }
                 Work::Send => sung.push(values[x]),
                 Work::Receive => {
@@ -141,20 +131,23 @@ impl Singer {
                     values[x] = value;
                 }
                 Work::Leap if values[x] > 0 => {
-                    place = jump(place, get(stride.y));
+                    (place, left) = (goal(place, get(stride.y)) as usize, left.checked_sub(lines)?);
                     continue;
                 }
                 Work::Leap => {}
             }
-            if values[usize::from(stride.test)] > 0 {
-                // This keeps it a branch, past which the processor can run ahead.
-                cold_path();
-                place = stride.goal;
-            } else {
-                place = stride.next;
+            place += 1;
+            match stride.jump {
+                Some((test, goal)) if values[usize::from(test)] > 0 => {
+                    // This keeps it a branch, past which the processor can run ahead.
+                    cold_path();
+                    (place, left) = (goal as usize, left.checked_sub(lines)?);
+                }
+                Some(_) => place += 1,
+                None => {}
             }
         }
-        (self.place, *strides) = (place, left);
+        (self.place, *steps) = (place, left);
         Some(())
     }
 }
@@ -165,10 +158,10 @@ pub fn values_sent(program: &Program) -> Option<usize> {
     let [mut zero, mut one] = [(); 2].map(|()| Singer { values, place: 0 });
     one.values[P] = 1;
     let (mut to_zero, mut to_one) = (Vec::new(), Vec::new());
-    let (mut strides, mut total) = (MOST_STEPS / LONGEST, 0);
+    let (mut steps, mut total) = (MOST_STEPS, 0);
     loop {
-        zero.sing(&code, &to_zero, &mut to_one, &mut strides)?;
-        one.sing(&code, &to_one, &mut to_zero, &mut strides)?;
+        zero.sing(&code, &to_zero, &mut to_one, &mut steps)?;
+        one.sing(&code, &to_one, &mut to_zero, &mut steps)?;
         if to_zero.is_empty() {
             return Some(total);
         }

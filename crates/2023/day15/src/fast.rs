@@ -66,9 +66,9 @@ fn packed(label: &[u8]) -> u64 {
 
 pub fn focusing_power(sequence: &Sequence) -> Result<u64> {
     let mut are_short = true;
-    for Step { label, operation } in &sequence.steps {
-        if let Operation::Missing { after } = operation {
-            return Err(sequence.no_operation(after));
+    for (index, Step { label, operation }) in sequence.steps.iter().enumerate() {
+        if let Operation::Missing = operation {
+            return Err(sequence.no_operation(index));
         }
         are_short &= label.len() <= LONGEST_PACKED;
     }

@@ -32,13 +32,13 @@ pub struct Sequence<'a> {
 struct Step<'a> {
     /// A copy only if a line break had to be taken out.
     label: Cow<'a, str>,
-    operation: Operation<'a>,
+    operation: Operation,
 }
 
-enum Operation<'a> {
+enum Operation {
     Insert { focal_length: u8 },
     Remove,
-    Missing { after: &'a str },
+    Missing,
 }
 
 struct Lens<'a> {
@@ -47,7 +47,8 @@ struct Lens<'a> {
 }
 
 impl Sequence<'_> {
-    fn no_operation(&self, label: &str) -> Error {
+    fn no_operation(&self, index: usize) -> Error {
+        let label = unwrapped(self.input.split(',').nth(index).unwrap_or(self.input));
         Error::new("this label has no `=` or `-` after it").at_fragment(self.input, label)
     }
 }
@@ -86,7 +87,7 @@ fn step(input: &str) -> Parsed<'_, Step<'_>> {
     } else if let Some(rest) = rest.strip_prefix('-') {
         (rest, Operation::Remove)
     } else {
-        (rest, Operation::Missing { after: text })
+        (rest, Operation::Missing)
     };
     Ok((unwrapped(rest), Step { label, operation }))
 }
@@ -105,7 +106,7 @@ pub fn part1_plain(sequence: &Sequence<'_>) -> u64 {
         match step.operation {
             Operation::Insert { focal_length } => hash(label, &[b'=', b'0' + focal_length]),
             Operation::Remove => hash(label, b"-"),
-            Operation::Missing { .. } => label,
+            Operation::Missing => label,
         }
     };
     sequence.steps.iter().map(whole).map(u64::from).sum()
@@ -116,7 +117,7 @@ pub fn part1_plain(sequence: &Sequence<'_>) -> u64 {
 pub fn part2_plain(sequence: &Sequence<'_>) -> Result<u64> {
     let mut boxes: [Vec<Lens>; BOXES] = std::array::from_fn(|_| Vec::new());
     let mut budget = Budget::new(MOST_LOOKS).counting("looks at a lens");
-    for Step { label, operation } in &sequence.steps {
+    for (index, Step { label, operation }) in sequence.steps.iter().enumerate() {
         let lenses = &mut boxes[usize::from(hash(0, label.as_bytes()))];
         budget.spend(lenses.len() as u64)?;
         let slot = lenses.iter().position(|lens| lens.label == label.as_ref());
@@ -129,7 +130,7 @@ pub fn part2_plain(sequence: &Sequence<'_>) -> Result<u64> {
             }
             (Operation::Remove, Some(slot)) => _ = lenses.remove(slot),
             (Operation::Remove, None) => {}
-            (Operation::Missing { after }, _) => return Err(sequence.no_operation(after)),
+            (Operation::Missing, _) => return Err(sequence.no_operation(index)),
         }
     }
     let power = |(number, lenses): (u64, &Vec<Lens>)| -> u64 {

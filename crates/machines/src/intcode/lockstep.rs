@@ -15,6 +15,7 @@
 //! # Ok::<(), advent_puzzle::Error>(())
 //! ```
 
+mod arithmetic;
 mod memory;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use arithmetic::{calculate, count_zeros, divide};
 use memory::{Column, MOST_CELLS, Memory, Value};
 
 use super::Machine;
@@ -148,7 +150,8 @@ impl Lockstep {
             let (operation, modes) = self.operation()?;
             self.at = match operation {
                 1 | 2 | 7 | 8 => {
-                    let value = calculate(operation, self.read(modes, 0)?, self.read(modes, 1)?)?;
+                    let (a, b) = (self.read(modes, 0)?, self.read(modes, 1)?);
+                    let value = calculate(operation, a, b, || self.memory.room(self.runs))?;
                     self.memory.write(self.address(modes, 2)?, value);
                     self.at + 4
                 }
@@ -169,9 +172,11 @@ impl Lockstep {
                 5 | 6 => {
                     let is_zero = match self.read(modes, 0)? {
                         Value::Same(number) => number == 0,
-                        Value::Each(values) if values.iter().all(|&value| value == 0) => true,
-                        Value::Each(values) if !values.contains(&0) => false,
-                        Value::Each(values) => return Some(Stop::Divided(divide(&values))),
+                        Value::Each(values) => match count_zeros(&values) {
+                            0 => false,
+                            zeros if zeros == self.runs => true,
+                            zeros => return Some(Stop::Divided(divide(&values, zeros))),
+                        },
                     };
                     if is_zero == (operation == 5) {
                         self.at + 3
@@ -192,51 +197,4 @@ impl Lockstep {
 
 fn inside(address: i64) -> Option<usize> {
     usize::try_from(address).ok().filter(|&address| address < MOST_CELLS)
-}
-
-/// The places of the zeros, and of the rest.
-fn divide(values: &[i64]) -> [Vec<u32>; 2] {
-    let mut sides = [(); 2].map(|()| Vec::with_capacity(values.len()));
-    for (place, &value) in values.iter().enumerate() {
-        sides[usize::from(value != 0)].push(place as u32);
-    }
-    sides
-}
-
-#[inline]
-fn calculate(operation: usize, a: Value, b: Value) -> Option<Value> {
-    match (operation, a, b) {
-        // This is how Intcode copies.
-        (1, Value::Same(0), value)
-        | (1, value, Value::Same(0))
-        | (2, Value::Same(1), value)
-        | (2, value, Value::Same(1)) => Some(value),
-        (1, a, b) => combine(a, b, i64::overflowing_add),
-        (2, a, b) => combine(a, b, i64::overflowing_mul),
-        (7, a, b) => combine(a, b, |a, b| ((a < b).into(), false)),
-        (_, a, b) => combine(a, b, |a, b| ((a == b).into(), false)),
-    }
-}
-
-/// `rule` gives a result, and whether it has overflowed.
-#[inline]
-fn combine(a: Value, b: Value, rule: impl Fn(i64, i64) -> (i64, bool)) -> Option<Value> {
-    let mut has_overflowed = false;
-    let mut apply = |a, b| {
-        let (result, overflows) = rule(a, b);
-        if overflows {
-            std::hint::cold_path();
-            has_overflowed = true;
-        }
-        result
-    };
-    let value = match (a, b) {
-        (Value::Same(a), Value::Same(b)) => Value::Same(apply(a, b)),
-        (Value::Same(a), Value::Each(b)) => Value::Each(b.iter().map(|&b| apply(a, b)).collect()),
-        (Value::Each(a), Value::Same(b)) => Value::Each(a.iter().map(|&a| apply(a, b)).collect()),
-        (Value::Each(a), Value::Each(b)) => {
-            Value::Each(a.iter().zip(&*b).map(|(&a, &b)| apply(a, b)).collect())
-        }
-    };
-    (!has_overflowed).then_some(value)
 }

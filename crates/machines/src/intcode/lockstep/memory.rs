@@ -27,11 +27,13 @@ pub struct Memory {
     /// For each split, the places that the runs which were kept had before it. A column is cut down
     /// only when it is read, as most never are again.
     kept: Vec<Rc<[u32]>>,
+    /// Columns that were overwritten and have no other owner. Using them again saves allocating.
+    spares: Vec<Rc<[i64]>>,
 }
 
 impl Memory {
     pub fn new(cells: &[i64]) -> Self {
-        Self { same: cells.to_vec(), columns: Vec::new(), kept: Vec::new() }
+        Self { same: cells.to_vec(), columns: Vec::new(), kept: Vec::new(), spares: Vec::new() }
     }
 
     pub fn cells(&self) -> usize {
@@ -45,6 +47,12 @@ impl Memory {
     /// Drops all runs but those at these places.
     pub fn keep(&mut self, places: Vec<u32>) {
         self.kept.push(places.into());
+        self.spares.clear();
+    }
+
+    /// Room for a number for each of the `runs`.
+    pub fn room(&mut self, runs: usize) -> Rc<[i64]> {
+        self.spares.pop().unwrap_or_else(|| std::iter::repeat_n(0, runs).collect())
     }
 
     /// The numbers of the runs that are left.
@@ -92,17 +100,24 @@ impl Memory {
         if address >= self.same.len() {
             self.same.resize(address + 1, 0);
         }
-        match value {
+        let old = match value {
             Value::Same(number) => {
                 self.same[address] = number;
-                self.columns.get_mut(address).map(Option::take);
+                self.columns.get_mut(address).and_then(Option::take)
             }
             Value::Each(values) => {
                 if address >= self.columns.len() {
                     self.columns.resize(address + 1, None);
                 }
-                self.columns[address] = Some(Column { values, splits: self.splits() });
+                let splits = self.splits();
+                self.columns[address].replace(Column { values, splits })
             }
+        };
+        if let Some(Column { values, splits }) = old
+            && splits == self.splits()
+            && Rc::strong_count(&values) == 1
+        {
+            self.spares.push(values);
         }
     }
 }

@@ -35,3 +35,18 @@ fn replies_go_on_from_each_other() {
     assert_eq!((runs.reply([1, 2].into()), runs.is_halted()), (Some([1, 2].into()), false));
     assert_eq!((runs.reply([10, 20].into()), runs.is_halted()), (Some([11, 22].into()), true));
 }
+
+#[test]
+fn arithmetic_overflows_exactly_where_a_machine_does() {
+    let edges = [i64::MIN, i64::MIN + 1, -(1 << 32), -2, -1, 0, 1, 2, 1 << 31, i64::MAX];
+    for operation in ["add", "mul", "lt", "eq"] {
+        for (x, y) in edges.into_iter().flat_map(|x| edges.map(|y| (x, y))) {
+            for operands in ["$x $y".into(), format!("$x {y}"), format!("{x} $y")] {
+                let program =
+                    program(&format!("in $x; in $y; {operation} {operands} $x; out $x; halt"));
+                let alone = program.clone().finish(&[x, y]).ok().map(|output| output.repeat(5));
+                assert_eq!(answers(&program, &[&[x; 5], &[y; 5]]), alone);
+            }
+        }
+    }
+}
