@@ -48,15 +48,16 @@ fn the_tuned_solver_agrees_with_the_plain_one() {
         let terms = (0..rng.usize(1..6)).map(|_| rng.u64(1..13)).join(" ");
         agree(&(0..300).map(|value| format!("{value}: {terms}")).join("\n"));
     });
-    agree(&format!("{}: 18 446 744 73 709 551 615", u64::MAX));
-    agree(&format!("{}: 184 467 440 737 9 551 615", u64::MAX));
+    for value in [1, 806, 807, 808, i64::MAX as u64, u64::MAX] {
+        agree(&format!("{value}: 9 223 372 36 854 775 807\n{value}: 922 337 203 685 477 580 7"));
+    }
 }
 
 #[test]
 fn the_plain_solver_takes_over_from_the_tuned_one() {
-    let ones = format!("20:{}", " 1".repeat(40));
-    for input in ["20: 7 0 20", "20: 1000 0 20", &ones] {
+    let ones = |count| format!("19:{}", " 1".repeat(count));
+    for input in ["19: 7 0 19", "19: 1000 0 19", &ones(19), &ones(20)] {
         let equations = parse(input).unwrap();
-        assert_eq!((fast::totals(&equations), part1(&equations)), (None, Ok(20)));
+        assert_eq!((fast::totals(&equations), part1(&equations)), (None, Ok(19)));
     }
 }
