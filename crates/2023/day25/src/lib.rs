@@ -121,11 +121,12 @@ impl Network {
 pub fn parse(input: &str) -> Result<Network> {
     let name = || run_of("a component's name", |byte| byte.is_ascii_alphanumeric());
     let (mut names, mut wires) = (Names::with_capacity(input.len() / 8), Vec::new());
-    let connect = |(from, _, others): (_, _, Vec<_>)| {
+    let component = |line| {
+        let (others, (from, _)) = (name(), literal(": ")).parse(line)?;
         let from = names.intern(from);
-        wires.extend(others.into_iter().map(|to| [from, names.intern(to)]));
+        separated(" ", name().map(|to| wires.push([from, names.intern(to)]))).parse(others)
     };
-    parse_all(for_each_line((name(), literal(": "), separated(" ", name())), connect), input)?;
+    parse_all(for_each_line(component, drop), input)?;
     Ok(Network { components: names.len(), wires })
 }
 
