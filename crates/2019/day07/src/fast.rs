@@ -17,7 +17,7 @@ pub enum Wiring {
 }
 
 /// It is `None` unless each amplifier answers each signal with one, by a path that does not depend on
-/// the signal.
+/// the signal, and the signals are no larger than real ones.
 pub fn strongest(program: &Machine, phases: Range<i64>, wiring: Wiring) -> Option<i64> {
     let primed = |phase| {
         let mut amplifier = program.clone();
@@ -44,7 +44,7 @@ pub fn strongest(program: &Machine, phases: Range<i64>, wiring: Wiring) -> Optio
         }
         let mut last = amplifiers.iter().rev().take(PLACES);
         if wiring == Wiring::Row || last.all(|(amplifier, _)| amplifier.is_halted()) {
-            return signals.into_iter().max();
+            return signals.into_iter().max().map(i64::from);
         }
     }
 }

@@ -74,7 +74,8 @@ pub fn square(beam: &Beam) -> Option<Point> {
 
 /// How many of the nearest points are in the beam, unless the program does something unusual.
 pub fn near_count(beam: &Beam) -> Option<usize> {
-    let (columns, rows): (Vec<_>, Vec<_>) = near_points().map(|at| (at.x, at.y)).unzip();
+    let (columns, rows): (Vec<_>, Vec<_>) =
+        near_points().map(|at| (at.x as i32, at.y as i32)).unzip();
     let pulls = lockstep::answers(&beam.0, &[&columns, &rows])?;
     pulls.into_iter().map(|pull| matches!(pull, 0 | 1).then_some(pull as usize)).sum()
 }

@@ -3,8 +3,9 @@
 //! An instruction is decoded once for all the runs, and done once if no input has touched its
 //! operands. Where the runs take different sides of a jump, [`answers`] splits them in two.
 //!
-//! This is only a shortcut. It gives `None` for anything unusual: a fault, an opcode or address that
-//! depends on an input, or a long or large program. A [`Machine`] for each run then has to decide.
+//! This is only a shortcut. It gives `None` for anything unusual: a fault, a long or large program,
+//! or an input that leads to an opcode, an address or a number of over 30 bits. A [`Machine`] for each
+//! run then has to decide.
 //!
 //! ```
 //! use advent_machines::intcode::{Machine, lockstep};
@@ -28,6 +29,7 @@ use memory::{Column, MOST_CELLS, Memory, Value};
 
 use super::Machine;
 use super::forms::{FORM_OF_OPCODE, FORMS, IMMEDIATE, POSITION};
+use super::processor::Registers;
 
 /// The steps of all the runs together, far below what a machine is allowed.
 const MOST_STEPS: usize = 5_000_000;
@@ -56,11 +58,11 @@ enum Stop {
 }
 
 /// What each run prints, if that is one number. Each of the `inputs` has a number for every run.
-pub fn answers(program: &Machine, inputs: &[&[i64]]) -> Option<Vec<i64>> {
+pub fn answers(program: &Machine, inputs: &[&[i32]]) -> Option<Vec<i32>> {
     let runs = inputs.first()?.len();
     let mut first = Lockstep::new(program, runs)?;
     inputs.iter().try_for_each(|&values| first.input(values.into()))?;
-    let numbers = Column { values: (0..runs as i64).collect(), splits: 0 };
+    let numbers = Column { values: (0..i32::try_from(runs).ok()?).collect(), splits: 0 };
     let (mut answers, mut groups, mut steps_left) = (vec![0; runs], vec![first], MOST_STEPS);
     while let Some(mut group) = groups.pop() {
         group.steps_left = steps_left;
@@ -79,25 +81,23 @@ pub fn answers(program: &Machine, inputs: &[&[i64]]) -> Option<Vec<i64>> {
 }
 
 impl Lockstep {
-    /// So many `runs` that go on from where `program` is.
+    /// So many `runs` that go on from where `program` is, if it has no input waiting.
     pub fn new(program: &Machine, runs: usize) -> Option<Self> {
-        let queued = program.ports.input.iter();
-        (program.memory.len() <= MOST_CELLS).then(|| Self {
-            memory: Memory::new(&program.memory),
+        let (Registers { at, base, .. }, cells) = (program.registers, &program.memory);
+        (cells.len() <= MOST_CELLS && program.ports.input.is_empty()).then(|| Self {
+            memory: Memory::new(cells),
             runs,
-            at: program.registers.at,
-            base: program.registers.base,
+            at,
+            base,
             steps_left: MOST_STEPS,
-            inputs: queued
-                .map(|&value| Column { values: vec![value; runs].into(), splits: 0 })
-                .collect(),
+            inputs: VecDeque::new(),
             outputs: Vec::new(),
         })
     }
 
     /// Gives each run one input, and returns the one number that each prints before it needs more or
     /// ends. After a `None`, which runs that part ways also give, they are of no further use.
-    pub fn reply(&mut self, inputs: Rc<[i64]>) -> Option<Rc<[i64]>> {
+    pub fn reply(&mut self, inputs: Rc<[i32]>) -> Option<Rc<[i32]>> {
         self.outputs.clear();
         self.input(inputs)?;
         matches!(self.run()?, Stop::Waiting).then(|| self.only_output())?
@@ -108,11 +108,11 @@ impl Lockstep {
         self.operation().is_some_and(|(operation, _)| operation == 99)
     }
 
-    fn input(&mut self, values: Rc<[i64]>) -> Option<()> {
+    fn input(&mut self, values: Rc<[i32]>) -> Option<()> {
         (values.len() == self.runs).then(|| self.inputs.push_back(Column { values, splits: 0 }))
     }
 
-    fn only_output(&self) -> Option<Rc<[i64]>> {
+    fn only_output(&self) -> Option<Rc<[i32]>> {
         let [column] = &self.outputs[..] else { return None };
         Some(self.memory.narrow(column))
     }
@@ -163,7 +163,9 @@ impl Lockstep {
                 }
                 4 => {
                     let values = match self.read(modes, 0)? {
-                        Value::Same(number) => std::iter::repeat_n(number, self.runs).collect(),
+                        Value::Same(number) => {
+                            std::iter::repeat_n(i32::try_from(number).ok()?, self.runs).collect()
+                        }
                         Value::Each(values) => values,
                     };
                     self.outputs.push(Column { values, splits: self.memory.splits() });

@@ -8,14 +8,14 @@ pub const MOST_CELLS: usize = 4096;
 #[derive(Clone)]
 pub enum Value {
     Same(i64),
-    /// A number for each run.
-    Each(Rc<[i64]>),
+    /// A number for each run. They are short, so that a vector holds more.
+    Each(Rc<[i32]>),
 }
 
 /// A number for each of the runs that there were after so many `splits`.
 #[derive(Clone)]
 pub struct Column {
-    pub values: Rc<[i64]>,
+    pub values: Rc<[i32]>,
     pub splits: usize,
 }
 
@@ -28,7 +28,7 @@ pub struct Memory {
     /// only when it is read, as most never are again.
     kept: Vec<Rc<[u32]>>,
     /// Columns that were overwritten and have no other owner. Using them again saves allocating.
-    spares: Vec<Rc<[i64]>>,
+    spares: Vec<Rc<[i32]>>,
 }
 
 impl Memory {
@@ -51,12 +51,12 @@ impl Memory {
     }
 
     /// Room for a number for each of the `runs`.
-    pub fn room(&mut self, runs: usize) -> Rc<[i64]> {
+    pub fn room(&mut self, runs: usize) -> Rc<[i32]> {
         self.spares.pop().unwrap_or_else(|| std::iter::repeat_n(0, runs).collect())
     }
 
     /// The numbers of the runs that are left.
-    pub fn narrow(&self, column: &Column) -> Rc<[i64]> {
+    pub fn narrow(&self, column: &Column) -> Rc<[i32]> {
         let pick = |places: &[u32]| places.iter().map(|&at| column.values[at as usize]).collect();
         match &self.kept[column.splits..] {
             [] => column.values.clone(),
