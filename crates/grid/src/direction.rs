@@ -39,19 +39,19 @@ impl Direction {
     /// Reads `^`, `>`, `v` or `<`.
     #[inline]
     pub fn from_arrow(byte: u8) -> Option<Self> {
-        Self::spelled(*b"^>v<", byte)
+        (const { &Self::spelled(*b"^>v<") })[usize::from(byte)]
     }
 
     /// Reads `U`, `D`, `L` or `R`.
     #[inline]
     pub fn from_udlr(byte: u8) -> Option<Self> {
-        Self::spelled(*b"URDL", byte)
+        (const { &Self::spelled(*b"URDL") })[usize::from(byte)]
     }
 
     /// Reads `N`, `E`, `S` or `W`.
     #[inline]
     pub fn from_nesw(byte: u8) -> Option<Self> {
-        Self::spelled(*b"NESW", byte)
+        (const { &Self::spelled(*b"NESW") })[usize::from(byte)]
     }
 
     /// A nom parser of one direction in any of the three spellings.
@@ -95,9 +95,15 @@ impl Direction {
         self.turn(2)
     }
 
-    #[inline]
-    fn spelled(clockwise: [u8; 4], byte: u8) -> Option<Self> {
-        clockwise.iter().position(|&letter| letter == byte).map(|turns| Self::ALL[turns])
+    /// The direction that each byte stands for. Moves come in no order, so comparing a byte with
+    /// each letter would be a branch that the processor cannot foresee.
+    const fn spelled([up, right, down, left]: [u8; 4]) -> [Option<Self>; 256] {
+        let mut table = [None; 256];
+        table[up as usize] = Some(Self::Up);
+        table[right as usize] = Some(Self::Right);
+        table[down as usize] = Some(Self::Down);
+        table[left as usize] = Some(Self::Left);
+        table
     }
 }
 

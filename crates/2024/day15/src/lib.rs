@@ -23,16 +23,6 @@ use rustc_hash::FxHashSet;
 
 const MOST_PUSHED: u64 = 50_000_000;
 
-/// The move that each byte stands for. Looking it up is quicker than comparing with each arrow.
-const ARROWS: [Option<Direction>; 256] = {
-    let mut arrows = [None; 256];
-    arrows[b'^' as usize] = Some(Direction::Up);
-    arrows[b'>' as usize] = Some(Direction::Right);
-    arrows[b'v' as usize] = Some(Direction::Down);
-    arrows[b'<' as usize] = Some(Direction::Left);
-    arrows
-};
-
 /// The map, and the robot's moves.
 pub struct Plan {
     map: Grid<u8>,
@@ -100,12 +90,11 @@ fn widened(map: &Grid<u8>) -> Grid<u8> {
 /// Reads the map, a blank line, and lines of arrows.
 #[aoc_generator(day15)]
 pub fn parse(input: &str) -> Result<Plan> {
-    let arrow = |byte: u8| ARROWS[usize::from(byte)];
-    let arrows = run_of("`^`, `>`, `v` or `<`", |byte| arrow(byte).is_some());
+    let arrows = run_of("`^`, `>`, `v` or `<`", |byte| Direction::from_arrow(byte).is_some());
     let map = byte_grid("`.`, `#`, `O` or `@`", b".#O@");
     let (map, (), rows) = parse_all((map, blank_line, lines(arrows)), input)?;
     only_cell(&map, b'@')?;
-    Ok(Plan { map, moves: rows.concat().bytes().filter_map(arrow).collect() })
+    Ok(Plan { map, moves: rows.concat().bytes().filter_map(Direction::from_arrow).collect() })
 }
 
 /// The sum of the boxes' coordinates.
