@@ -13,6 +13,6 @@ export default defineConfig({
     // The page's policy allows no font or script from a `data:` address.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 600,
-    rolldownOptions: { input: ["index.html", "sandbox.html"] },
+    rolldownOptions: { input: ["index.html", "sandbox.html"], checks: { bundlerTimings: false } },
   },
 });

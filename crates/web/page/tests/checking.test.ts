@@ -55,6 +55,9 @@ visit(
       await run(page, "import sys\nint(sys.stdin.readline())"),
       /line 2[\s\S]*ValueError/,
     );
+    const deep = "import functools\n@functools.cache\ndef f(n): return n and 1 + f(n - 1)";
+    const allowed = "import sys\nsys.setrecursionlimit(99999)";
+    assert.match(await run(page, `${allowed}\n${deep}\nprint(f(20000))`), /^20000$/m);
     assert.match(await run(page, "import numpy"), /no module `numpy`/);
   },
 );

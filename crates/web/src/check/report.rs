@@ -1,14 +1,16 @@
 //! A comparison's findings, as the page shows them.
 
-use advent_run::compare::{Findings, Note, Tone};
+use advent_run::compare::{Findings, Note, Tone, Verdict};
 use serde_json::{Value, json};
 
 pub fn of(findings: &Findings) -> Value {
     let lines = findings.lines().into_iter();
+    let is_unwritten = findings.summaries().all(|(_, it)| it.verdict == Verdict::Unsolved);
+    let notes = findings.notes.iter().chain(is_unwritten.then_some(&Note::Silent));
     json!({
         "lines": lines.map(|it| json!({ "tone": name(it.tone), "text": it.text })).collect::<Value>(),
         "counterexample": findings.counterexample,
-        "notes": findings.notes.iter().filter_map(note).collect::<Value>(),
+        "notes": notes.filter_map(note).collect::<Value>(),
     })
 }
 

@@ -1,7 +1,10 @@
 """Runs a player's script as `python solver.py input.txt < input.txt` would, again and again."""
 
+import _functools
 import builtins
 import fileinput
+import functools
+import importlib
 import io
 import linecache
 import os
@@ -15,6 +18,11 @@ from typing import IO, Any
 SCRIPT = "solver.py"
 INPUT = "input.txt"
 real_open = io.open
+
+# A call through C takes so much of a browser's stack that a function under `@cache` could go only
+# a few hundred deep. Without its C version, `functools` has one in Python, which takes none.
+del _functools._lru_cache_wrapper
+importlib.reload(functools)
 
 
 class Printer(io.RawIOBase):
