@@ -7,6 +7,7 @@ use advent_store::Date;
 
 /// The variables through which paths reach the shell, so that nothing in one is taken for syntax.
 pub const INPUT_VARIABLE: &str = "ADVENT_INPUT_FILE";
+/// The variable through which the shell is told the folder that the paths start from.
 pub const ROOT_VARIABLE: &str = "ADVENT_SOLVER_FOLDER";
 
 /// Whether `text` has the placeholder of this name.
