@@ -39,8 +39,10 @@ impl Home {
         let mut command = Command::new(env!("CARGO_BIN_EXE_misfits"));
         command.args(words.split(' ')).current_dir(&self.0).env_clear().env("HOME", self.0.path());
         command.env("ADVENT_SITE_URL", "http://127.0.0.1:0").env("USERPROFILE", self.0.path());
-        // Windows has no sockets and no temporary folder without these.
-        let needed = ["SystemRoot", "TEMP"].map(|name| Some((name, std::env::var_os(name)?)));
+        // Windows has no sockets and no temporary folder without the first two, and qemu no libraries
+        // without the last.
+        let needed = ["SystemRoot", "TEMP", "QEMU_LD_PREFIX"]
+            .map(|name| Some((name, std::env::var_os(name)?)));
         command.envs(needed.into_iter().flatten());
         command
     }
