@@ -1,6 +1,7 @@
 //! The offline commands, run as a user runs them.
 
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -13,6 +14,18 @@ struct Output {
     status: i32,
     stdout: String,
     stderr: String,
+}
+
+/// A command that runs in `home`, and has none of the settings of whoever runs the tests.
+fn isolated(program: &Path, words: &str, home: &Path) -> Command {
+    // Windows has no sockets or temporary folder without the first two, and qemu no libraries
+    // without the last.
+    let needed = ["SystemRoot", "TEMP", "QEMU_LD_PREFIX"];
+    let mut command = Command::new(program);
+    command.args(words.split(' ')).current_dir(home).env_clear();
+    command.envs(needed.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    command.env("HOME", home).env("USERPROFILE", home).env("ADVENT_SITE_URL", "http://127.0.0.1:0");
+    command
 }
 
 impl Home {
@@ -36,15 +49,7 @@ impl Home {
     }
 
     fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_misfits"));
-        command.args(words.split(' ')).current_dir(&self.0).env_clear().env("HOME", self.0.path());
-        command.env("ADVENT_SITE_URL", "http://127.0.0.1:0").env("USERPROFILE", self.0.path());
-        // Windows has no sockets and no temporary folder without the first two, and qemu no libraries
-        // without the last.
-        let needed = ["SystemRoot", "TEMP", "QEMU_LD_PREFIX"]
-            .map(|name| Some((name, std::env::var_os(name)?)));
-        command.envs(needed.into_iter().flatten());
-        command
+        isolated(env!("CARGO_BIN_EXE_misfits").as_ref(), words, self.0.path())
     }
 
     fn run(&self, words: &str) -> Output {
@@ -70,7 +75,7 @@ fn json_has_the_promised_keys() {
         Home::with(&[("2015/day1.txt", "3\n4\n")]).run("run 2015 1 --json").json().remove(0);
     let micros = report["micros"].take();
     assert!(["parse", "part1", "part2", "total"].iter().all(|key| micros[key].is_f64()));
-    let source = std::path::Path::new("inputs").join("2015").join("day1.txt");
+    let source = Path::new("inputs").join("2015").join("day1.txt");
     let expected = json!({"year": 2015, "day": 1, "source": source, "part1": "7", "part2": "12", "error": null, "micros": null});
     assert_eq!(report, expected);
 }
@@ -306,9 +311,8 @@ fn a_program_that_is_replaced_while_it_runs_still_starts_itself() {
     let [program, other] = ["program", "other"].map(|name| folder.path().join(name));
     fs::hard_link(env!("CARGO_BIN_EXE_misfits"), &program).unwrap();
     fs::hard_link(env!("CARGO_BIN_EXE_rivals"), &other).unwrap();
-    let mut command = Command::new(&program);
-    command.args("run-all 2016 --timeout 2 --offline --json --inputs .".split(' '));
-    command.current_dir(&folder).env_clear().env("HOME", folder.path());
+    let words = "run-all 2016 --timeout 2 --offline --json --inputs .";
+    let mut command = isolated(&program, words, folder.path());
     let running = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     // The first day hangs, so this comes before the last one starts.
     fs::rename(other, program).unwrap();
