@@ -70,7 +70,8 @@ fn several_runs_at_once_all_save_their_counterexamples() {
         for fault in ["skips", "panics", "skips", "panics"] {
             let player = &player;
             scope.spawn(move || {
-                with_fault(player, fault, "compare 2017 1 --samples 2").fails().says("Saved as");
+                let words = format!("{PATIENTLY} --samples 2");
+                with_fault(player, fault, &words).fails().says("Saved as");
             });
         }
     });
