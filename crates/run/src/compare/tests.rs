@@ -162,3 +162,36 @@ fn a_failure_on_a_saved_counterexample_alone_is_named() {
     let (findings, _) = run(&comparison(&TAUGHT, &[(Origin::Saved, "0")]), solver);
     assert_eq!(findings.notes, [Note::OnlySaved("a.txt".into())]);
 }
+
+/// A machine on which no solver starts within 2 s.
+struct Busy(Fake);
+
+impl Host for Busy {
+    type Error = Infallible;
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    async fn ask(&mut self, side: Side, question: Question<'_>) -> Result<[Reply; 2], Infallible> {
+        if question.timeout < Duration::from_secs(2) {
+            return Ok([Reply::new(Said::TimedOut, 1.0), Reply::default()]);
+        }
+        self.0.ask(side, question).await
+    }
+
+    fn progress(&mut self, _: &str) {}
+
+    fn skipped(&mut self, _: &str) {}
+}
+
+#[test]
+fn more_time_for_shrinking_also_gives_each_try_longer() {
+    let lines_left = |seconds| {
+        let shrink_for = Duration::from_secs(seconds);
+        let comparison = Comparison { shrink_for, ..comparison(&BARE, &[]) };
+        let Ok(findings) = at_once(comparison.run(&mut Busy(Fake(|numbers| sum(&numbers[1..])))));
+        findings.counterexample.unwrap().input.lines().count()
+    };
+    assert_eq!([20, 600].map(lines_left), [50, 1]);
+}

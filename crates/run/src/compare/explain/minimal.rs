@@ -12,6 +12,9 @@ use crate::text::Cleaned;
 
 /// A smaller input gets ten times as long as the one it came from took, and at least this.
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
+/// It also gets the time for shrinking divided by this. An input that runs out of time is not tried
+/// again, so on a busy machine more time in all would not help by itself.
+const SHARES_OF_THE_TIME: u32 = 20;
 /// A small sample is nearly there already.
 const TIME_FOR_A_SMALL_SAMPLE: Duration = Duration::from_secs(1);
 
@@ -88,7 +91,8 @@ async fn shrunk<H: Host>(
     // A program computes every part, so each must stay valid for the mended one to pass.
     let parts =
         if comparison.is_program && start.is_whole { &comparison.parts[..] } else { &[start.part] };
-    let patience = (start.time * 10).max(LEAST_PATIENCE).min(comparison.timeout);
+    let least = LEAST_PATIENCE.max(limit / SHARES_OF_THE_TIME);
+    let patience = (start.time * 10).max(least).min(comparison.timeout);
     let (mut result, began) = (Shrunk { best: None, was_right: false }, judge.host.now());
     shrink(&start.case.text, reach, async |text: &str| {
         let left = limit.saturating_sub(judge.host.now().saturating_sub(began));
