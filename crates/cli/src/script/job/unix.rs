@@ -49,9 +49,10 @@ pub fn supervise_if_asked() {
 /// Gives the shell's exit status, as a shell would.
 fn supervise(command: &OsString, input: &OsString) -> Result<i32> {
     process::setsid()?;
-    // A process whose parent ends then comes to this one, even from another session.
+    // A process whose parent ends then comes to this one, even from another session. qemu refuses
+    // this, and there the session has to do, as on other systems.
     #[cfg(target_os = "linux")]
-    process::set_child_subreaper(Some(process::getpid()))?;
+    let _ = process::set_child_subreaper(Some(process::getpid()));
     let mut shell = Command::new("/bin/sh");
     let mut shell =
         shell.arg("-c").arg(command).stdin(File::open(input)?).process_group(0).spawn()?;
@@ -77,21 +78,24 @@ fn supervise(command: &OsString, input: &OsString) -> Result<i32> {
     Ok(status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or_default()))
 }
 
-/// This process's children. Theirs become its own as each is ended.
+/// This process's children, and the others of its session. Theirs become its own as each is ended.
 #[cfg(target_os = "linux")]
 fn left_behind() -> Vec<Pid> {
     // Nearly always there are none, and this tells so without reading every process.
-    if process::wait(WaitOptions::NOHANG).is_err() {
+    let adopts_orphans = matches!(process::child_subreaper(), Ok(Some(_)));
+    if adopts_orphans && process::wait(WaitOptions::NOHANG).is_err() {
         return Vec::new();
     }
-    let child = |entry: std::fs::DirEntry| {
+    let own = process::getpid();
+    let left = |entry: std::fs::DirEntry| {
         let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         let status = std::fs::read(entry.path().join("stat")).ok()?;
         let status = String::from_utf8_lossy(&status);
-        let parent: u32 = status.rsplit_once(") ")?.1.split(' ').nth(1)?.parse().ok()?;
-        (parent == std::process::id()).then_some(pid)
+        let field = |index| status.rsplit_once(") ")?.1.split(' ').nth(index)?.parse().ok();
+        let [parent, session] = [1, 3].map(field);
+        (pid != own && [parent, session].contains(&Some(std::process::id()))).then_some(pid)
     };
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect()
+    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(left).collect()
 }
 
 /// The other processes of this session.
