@@ -30,8 +30,9 @@ use crate::text::Cleaned;
 
 /// The seed of the first sample.
 pub const FIRST_SEED: u64 = 1;
-/// Once there is a difference to explain, further samples get only this long.
-const TIME_FOR_MORE_FAILURES: Duration = Duration::from_secs(1);
+const SHORTEST_MOMENT: Duration = Duration::from_secs(1);
+/// The time for shrinking holds this many moments.
+const MOMENTS: u32 = 20;
 
 /// What runs the two solvers, and has a clock.
 #[allow(async_fn_in_trait, reason = "no future leaves its thread")]
@@ -168,12 +169,18 @@ impl Comparison<'_> {
                     _ => {}
                 }
                 if trial.verdict.is_failure() && case.origin != Origin::Saved {
-                    deadline = deadline.min(began + TIME_FOR_MORE_FAILURES);
+                    // More failures give a choice of input to shrink, but are not worth a wait.
+                    deadline = deadline.min(began + self.moment());
                 }
             }
             trials.extend(round.trials);
         }
         Ok(trials)
+    }
+
+    /// A short wait. It grows with the time for shrinking, so that one option suits a slow machine.
+    fn moment(&self) -> Duration {
+        SHORTEST_MOMENT.max(self.shrink_for / MOMENTS)
     }
 
     fn case(&self, name: String, text: &str, origin: Origin) -> Case {

@@ -10,11 +10,6 @@ use crate::compare::shrink::{Reach, shrink};
 use crate::compare::{Case, Host, Note, Origin, Verdict};
 use crate::text::Cleaned;
 
-/// A smaller input gets ten times as long as the one it came from took, and at least this.
-const LEAST_PATIENCE: Duration = Duration::from_secs(1);
-/// It also gets the time for shrinking divided by this. An input that runs out of time is not tried
-/// again, so on a busy machine more time in all would not help by itself.
-const SHARES_OF_THE_TIME: u32 = 20;
 /// A small sample is nearly there already.
 const TIME_FOR_A_SMALL_SAMPLE: Duration = Duration::from_secs(1);
 
@@ -91,8 +86,9 @@ async fn shrunk<H: Host>(
     // A program computes every part, so each must stay valid for the mended one to pass.
     let parts =
         if comparison.is_program && start.is_whole { &comparison.parts[..] } else { &[start.part] };
-    let least = LEAST_PATIENCE.max(limit / SHARES_OF_THE_TIME);
-    let patience = (start.time * 10).max(least).min(comparison.timeout);
+    // An input that runs out of time is not tried again, so each gets plenty.
+    let moment = comparison.moment();
+    let patience = (start.time * 10).max(moment).min(comparison.timeout);
     let (mut result, began) = (Shrunk { best: None, was_right: false }, judge.host.now());
     shrink(&start.case.text, reach, async |text: &str| {
         let left = limit.saturating_sub(judge.host.now().saturating_sub(began));
@@ -105,8 +101,7 @@ async fn shrunk<H: Host>(
         judge.host.progress(&format!("a smaller input, of {} bytes", text.len()));
         let case =
             Rc::new(Case { text: text.into(), origin: Origin::Small, ..(*start.case).clone() });
-        let round =
-            judge.hold_if(&case, parts, patience.min(left.max(LEAST_PATIENCE)), true).await?;
+        let round = judge.hold_if(&case, parts, patience.min(left.max(moment)), true).await?;
         let Some(trial) = round.trials.into_iter().find(|trial| trial.part == start.part) else {
             return Ok(Some(false));
         };
